@@ -1,0 +1,40 @@
+package org.sluice.engine.plan;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The root of a plan.
+ *
+ * @param inputs read one after another, as one stream
+ * @param gathered with several inputs, one {@link Source.Gathered} field for each name
+ * @param outputs in script order; those that name one file are its layouts
+ */
+public record Job(
+    JobOptions options,
+    List<Input> inputs,
+    List<Field> gathered,
+    @Nullable Inrec inrec,
+    Action action,
+    List<Output> outputs)
+    implements Serializable {
+  public Job {
+    inputs = List.copyOf(inputs);
+    gathered = List.copyOf(gathered);
+    outputs = List.copyOf(outputs);
+  }
+
+  /** Every field of every section, each after the fields that it uses. */
+  public List<Field> fields() {
+    var fields = new ArrayList<Field>();
+    inputs.forEach(input -> fields.addAll(input.fields()));
+    fields.addAll(gathered);
+    if (inrec != null) {
+      fields.addAll(inrec.layout().fields());
+    }
+    outputs.forEach(output -> fields.addAll(output.layout().fields()));
+    return fields;
+  }
+}

@@ -1,0 +1,44 @@
+package org.sluice.engine.run;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/**
+ * What a run takes from its caller.
+ *
+ * @param directory where relative paths start
+ * @param memory bytes that sorting and buffers may use
+ * @param temp where a sort spills
+ * @param notes takes each remark for the user as it arises, one line without a line end
+ */
+public record RunSettings(
+    Path directory,
+    long memory,
+    int threads,
+    Path temp,
+    InputStream standardInput,
+    OutputStream standardOutput,
+    Consumer<String> notes) {
+  public static final long MIN_MEMORY = 1 << 20;
+  public static final int MAX_THREADS = 256;
+
+  public RunSettings {
+    if (memory < MIN_MEMORY) {
+      throw new IllegalArgumentException("a job needs at least 1m of memory");
+    }
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new IllegalArgumentException("a job runs on 1 to " + MAX_THREADS + " threads");
+    }
+  }
+
+  /** A quarter of the machine's memory, given that the launcher lets the heap grow to 90% of it. */
+  public static long defaultMemory() {
+    return Runtime.getRuntime().maxMemory() / 90 * 25;
+  }
+
+  public static int defaultThreads() {
+    return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+  }
+}
