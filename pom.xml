@@ -10,15 +10,12 @@
     <module>bundles/org.sluice.engine</module>
     <module>bundles/org.sluice.lang</module>
     <module>bundles/org.sluice.cli</module>
-    <module>bundles/org.sluice.ui</module>
-    <module>tests/org.sluice.ui.tests</module>
-    <module>features/org.sluice.feature</module>
-    <module>releng/org.sluice.product</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <checks.skip>true</checks.skip>
     <tycho.version>5.0.2</tycho.version>
     <xtext.version>2.43.0</xtext.version>
   </properties>
@@ -98,36 +95,6 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
-          <configuration>
-            <compilerArgs>
-              <arg>-XDcompilePolicy=simple</arg>
-              <arg>--should-stop=ifError=FLOW</arg>
-              <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluice</arg>
-            </compilerArgs>
-            <annotationProcessorPaths>
-              <path>
-                <groupId>com.google.errorprone</groupId>
-                <artifactId>error_prone_core</artifactId>
-                <version>2.50.0</version>
-              </path>
-              <path>
-                <groupId>com.uber.nullaway</groupId>
-                <artifactId>nullaway</artifactId>
-                <version>0.14.4</version>
-              </path>
-            </annotationProcessorPaths>
-          </configuration>
-        </plugin>
-        <!-- Tycho compiles with ecj, which Error Prone cannot join; ecj has its own flow analysis. -->
-        <plugin>
-          <groupId>org.eclipse.tycho</groupId>
-          <artifactId>tycho-compiler-plugin</artifactId>
-          <version>${tycho.version}</version>
-          <configuration>
-            <compilerArgs>
-              <arg>-err:+null</arg>
-            </compilerArgs>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -146,86 +113,206 @@
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
-    <plugins>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-maven-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <extensions>true</extensions>
-      </plugin>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>target-platform-configuration</artifactId>
-        <version>${tycho.version}</version>
-        <configuration>
-          <target>
-            <file>${maven.multiModuleProjectDirectory}/target-platform/org.sluice.target.target</file>
-          </target>
-          <executionEnvironment>JavaSE-25</executionEnvironment>
-          <pomDependencies>consider</pomDependencies>
-        </configuration>
-      </plugin>
-      <!-- Both checks run once, from the root, over the hand-written sources of every module. -->
-      <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <inherited>false</inherited>
-        <configuration>
-          <java>
-            <includes>
-              <include>bundles/*/src/**/*.java</include>
-              <include>tests/*/src/**/*.java</include>
-            </includes>
-            <googleJavaFormat>
-              <version>1.35.0</version>
-            </googleJavaFormat>
-          </java>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-checkstyle-plugin</artifactId>
-        <version>3.6.0</version>
-        <inherited>false</inherited>
-        <configuration>
-          <configLocation>releng/checkstyle.xml</configLocation>
-          <sourceDirectories>
-            <directory>bundles</directory>
-            <directory>tests</directory>
-          </sourceDirectories>
-          <excludes>**/target/**</excludes>
-        </configuration>
-        <dependencies>
-          <dependency>
-            <groupId>com.puppycrawl.tools</groupId>
-            <artifactId>checkstyle</artifactId>
-            <version>13.11.0</version>
-          </dependency>
-        </dependencies>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>
+    <!-- -Dheadless leaves out the Eclipse side, so that the command line builds without Tycho. -->
+    <profile>
+      <id>workbench</id>
+      <activation>
+        <property>
+          <name>!headless</name>
+        </property>
+      </activation>
+      <modules>
+        <module>bundles/org.sluice.ui</module>
+        <module>tests/org.sluice.ui.tests</module>
+        <module>features/org.sluice.feature</module>
+        <module>releng/org.sluice.product</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-maven-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <extensions>true</extensions>
+          </plugin>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <target>
+                <file>${maven.multiModuleProjectDirectory}/target-platform/org.sluice.target.target</file>
+              </target>
+              <executionEnvironment>JavaSE-25</executionEnvironment>
+              <pomDependencies>consider</pomDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dquick leaves out every static check. Tests still run. -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <checks.skip>false</checks.skip>
+      </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-compile</id>
+                  <configuration>
+                    <!-- Classes always count as stale: a quick build may have compiled them unchecked. -->
+                    <staleMillis>-2000000000</staleMillis>
+                    <failOnWarning>true</failOnWarning>
+                    <compilerArgs>
+                      <arg>-Xlint:all,-classfile,-dangling-doc-comments,-path,-processing,-serial,-this-escape</arg>
+                      <arg>-XDcompilePolicy=simple</arg>
+                      <arg>--should-stop=ifError=FLOW</arg>
+                      <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluice -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    </compilerArgs>
+                    <annotationProcessorPaths>
+                      <path>
+                        <groupId>com.google.errorprone</groupId>
+                        <artifactId>error_prone_core</artifactId>
+                        <version>2.50.0</version>
+                      </path>
+                      <path>
+                        <groupId>com.uber.nullaway</groupId>
+                        <artifactId>nullaway</artifactId>
+                        <version>0.14.4</version>
+                      </path>
+                    </annotationProcessorPaths>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <groupId>org.eclipse.tycho</groupId>
+              <artifactId>tycho-compiler-plugin</artifactId>
+              <version>${tycho.version}</version>
+              <configuration>
+                <failOnWarning>true</failOnWarning>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <!-- Spotless and Checkstyle run once, from the root, over the hand-written sources of every module. -->
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.11.0</version>
+            <inherited>false</inherited>
+            <configuration>
+              <java>
+                <includes>
+                  <include>bundles/*/src/**/*.java</include>
+                  <include>releng/*/src/**/*.java</include>
+                  <include>tests/*/src/**/*.java</include>
+                </includes>
+                <googleJavaFormat>
+                  <version>1.35.0</version>
+                </googleJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <inherited>false</inherited>
+            <configuration>
+              <configLocation>releng/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>bundles</directory>
+                <directory>releng</directory>
+                <directory>tests</directory>
+              </sourceDirectories>
+              <excludes>*/target/**</excludes>
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>13.11.0</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Tycho compiles with ecj, which Error Prone and NullAway cannot join. So javac compiles the sources again, into a folder that nothing uses. -->
+    <profile>
+      <id>checked-plugin</id>
+      <activation>
+        <property>
+          <name>packaging</name>
+          <value>eclipse-plugin</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <skipMain>${checks.skip}</skipMain>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- A jar module with a bnd.bnd file becomes an OSGi bundle. -->
     <profile>
       <id>headless-bundle</id>
@@ -261,7 +348,7 @@
       </build>
     </profile>
 
-    <!-- A module with a Generate.mwe2 file runs it into target/generated-sources/mwe2. -->
+    <!-- A module with a Generate.mwe2 file runs it into target/generated-sources/mwe2, when it or a grammar has changed. -->
     <profile>
       <id>generated-code</id>
       <activation>
@@ -310,26 +397,47 @@
         </resources>
         <plugins>
           <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
+            <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
                 <id>mwe2</id>
                 <phase>generate-sources</phase>
                 <goals>
-                  <goal>java</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <mainClass>org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher</mainClass>
-                  <arguments>
-                    <argument>${project.baseUri}Generate.mwe2</argument>
-                    <argument>-p</argument>
-                    <argument>root=${project.basedir}</argument>
-                  </arguments>
-                  <classpathScope>test</classpathScope>
-                  <blockSystemExit>true</blockSystemExit>
-                  <cleanupDaemonThreads>false</cleanupDaemonThreads>
-                  <sourceRoot>${project.build.directory}/generated-sources/mwe2</sourceRoot>
+                  <target xmlns:unless="ant:unless">
+                    <property name="stamp" location="target/generated-${xtext.version}.stamp"/>
+                    <uptodate property="current" targetfile="${stamp}">
+                      <srcfiles dir="." includes="Generate.mwe2,src/main/**/*.xtext"/>
+                    </uptodate>
+                    <sequential unless:set="current">
+                      <delete dir="target/generated-sources/mwe2"/>
+                      <java classname="org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher" classpathref="maven.test.classpath" fork="true" failonerror="true">
+                        <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED"/>
+                        <arg value="${project.baseUri}Generate.mwe2"/>
+                        <arg value="-p"/>
+                        <arg value="root=${project.basedir}"/>
+                      </java>
+                      <touch file="${stamp}"/>
+                    </sequential>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>target/generated-sources/mwe2</source>
+                  </sources>
                 </configuration>
               </execution>
             </executions>
