@@ -10,6 +10,7 @@
     <module>bundles/org.sluice.engine</module>
     <module>bundles/org.sluice.lang</module>
     <module>bundles/org.sluice.cli</module>
+    <module>releng/launcher</module>
   </modules>
 
   <properties>
@@ -67,6 +68,11 @@
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -161,6 +167,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- -Dbench adds the benchmarks, and with them a large database driver. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <modules>
+        <module>releng/benchmarks</module>
+      </modules>
     </profile>
 
     <!-- -Dquick leaves out every static check. Tests still run. -->
@@ -295,7 +314,7 @@
             <executions>
               <execution>
                 <id>default-compile</id>
-                <phase>process-classes</phase>
+                <phase>process-resources</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>

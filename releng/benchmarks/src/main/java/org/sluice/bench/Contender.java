@@ -1,0 +1,87 @@
+package org.sluice.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A program that turns a race's input into its output. */
+sealed interface Contender {
+  /** Where contenders spill, inside the track's folder. */
+  String SPILL = "spill";
+
+  String name();
+
+  List<String> command(Track track, String input, String output);
+
+  /** Sluice through its launcher, as a user starts it. The script names the files itself. */
+  record Sluice(String script, List<String> options) implements Contender {
+    Sluice(String script) {
+      this(script, List.of());
+    }
+
+    @Override
+    public String name() {
+      return "Sluice";
+    }
+
+    @Override
+    public List<String> command(Track track, String input, String output) {
+      var command = new ArrayList<>(List.of(track.launcher(), "run"));
+      command.add(track.home().resolve(script).toString());
+      command.addAll(List.of("--directory", ".", "--temp", SPILL));
+      command.addAll(options);
+      return command;
+    }
+  }
+
+  /** DuckDB, in a JVM that reports the query's time alone. An empty memory limit is its default. */
+  record DuckDb(String query, String format, String memory) implements Contender {
+    DuckDb(String query, String format) {
+      this(query, format, "");
+    }
+
+    @Override
+    public String name() {
+      return "DuckDB";
+    }
+
+    @Override
+    public List<String> command(Track track, String input, String output) {
+      return List.of(
+          Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+          "--enable-native-access=ALL-UNNAMED",
+          "-cp",
+          System.getProperty("java.class.path"),
+          DuckDbQuery.class.getName(),
+          "SET temp_directory = '" + SPILL + "'",
+          memory.isEmpty() ? "RESET memory_limit" : "SET memory_limit = '" + memory + "'",
+          "COPY (" + query + ") TO '" + output + "' (FORMAT csv, " + format + ")");
+    }
+  }
+
+  /** GNU sort, comparing bytes, on all processors. */
+  record GnuSort(String buffer) implements Contender {
+    @Override
+    public String name() {
+      return "GNU sort";
+    }
+
+    @Override
+    public List<String> command(Track track, String input, String output) {
+      return List.of("env", "LC_ALL=C", "sort", "-S", buffer, "-T", SPILL, "-o", output, input);
+    }
+  }
+
+  /** The floor: what it costs to read the input and write as much again. */
+  record Copy() implements Contender {
+    @Override
+    public String name() {
+      return "plain copy";
+    }
+
+    @Override
+    public List<String> command(Track track, String input, String output) {
+      return List.of("dd", "if=" + input, "of=" + output, "bs=1M");
+    }
+  }
+}
