@@ -1,0 +1,181 @@
+package org.sluice.engine.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.sluice.engine.failure.JobFailure;
+
+/**
+ * Searches and copies that take eight bytes at a time. They read and write up to {@link #SLACK}
+ * bytes past the range that they are given, so every buffer must end with that much room.
+ */
+public final class Bytes {
+  public static final int SLACK = 32;
+
+  private static final long ONES = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+  private static final long LOW_BITS = ~HIGH_BITS;
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Bytes() {}
+
+  /** A buffer for so many bytes, with its slack. */
+  public static byte[] allocate(int size) {
+    return new byte[size + SLACK];
+  }
+
+  /** The buffer itself if it has room for so many bytes, else a larger copy. */
+  public static byte[] grow(byte[] buffer, long size) {
+    if (size + SLACK <= buffer.length) {
+      return buffer;
+    }
+    if (size > Integer.MAX_VALUE / 2) {
+      throw new JobFailure("the values computed for one batch of records exceed 1 GiB");
+    }
+    return Arrays.copyOf(buffer, (int) Math.max(size + SLACK, buffer.length * 3L / 2));
+  }
+
+  /** Eight bytes, the first one lowest. */
+  public static long word(byte[] data, int at) {
+    return (long) WORDS.get(data, at);
+  }
+
+  public static void putWord(byte[] data, int at, long word) {
+    WORDS.set(data, at, word);
+  }
+
+  /** A word of eight such bytes. */
+  public static long repeated(byte value) {
+    return (value & 0xFFL) * ONES;
+  }
+
+  /** The high bit of each byte in which the words agree. */
+  public static long matches(long word, long pattern) {
+    long difference = word ^ pattern;
+    return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+  }
+
+  /** The index of the first byte that {@link #matches} marked. */
+  public static int first(long matches) {
+    return Long.numberOfTrailingZeros(matches) >>> 3;
+  }
+
+  /** The first place of the byte, or {@code to}. */
+  public static int find(byte[] data, int from, int to, byte value) {
+    long pattern = repeated(value);
+    for (int at = from; at < to; at += Long.BYTES) {
+      long found = matches(word(data, at), pattern);
+      if (found != 0) {
+        return Math.min(to, at + first(found));
+      }
+    }
+    return to;
+  }
+
+  /** The first place of either byte, or {@code to}. */
+  public static int findEither(byte[] data, int from, int to, byte one, byte other) {
+    long ones = repeated(one);
+    long others = repeated(other);
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = word(data, at);
+      long found = matches(word, ones) | matches(word, others);
+      if (found != 0) {
+        return Math.min(to, at + first(found));
+      }
+    }
+    return to;
+  }
+
+  /** The first place of a run of bytes, or -1. An empty run is found at once. */
+  public static int findRun(byte[] data, int from, int to, byte[] run, int runStart, int length) {
+    if (length == 0) {
+      return from;
+    }
+    int limit = to - length + 1;
+    for (int at = from; at < limit; at++) {
+      at = find(data, at, limit, run[runStart]);
+      if (at < limit && Arrays.equals(data, at, at + length, run, runStart, runStart + length)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  public static int count(byte[] data, int from, int to, byte value) {
+    long pattern = repeated(value);
+    int count = 0;
+    int at = from;
+    while (at + Long.BYTES <= to) {
+      // Each byte of the word is a counter, which is emptied before their sum could overflow one.
+      long counters = 0;
+      int words = Math.min((to - at) / Long.BYTES, 31);
+      for (int i = 0; i < words; i++) {
+        counters += matches(word(data, at + i * Long.BYTES), pattern) >>> 7;
+      }
+      count += (int) (counters * ONES >>> 56);
+      at += words * Long.BYTES;
+    }
+    return count + Long.bitCount(matches(word(data, at), pattern) & firstBytes(to - at));
+  }
+
+  public static boolean isAscii(byte[] data, int from, int to) {
+    long bits = 0;
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      bits |= word(data, at);
+    }
+    return ((bits | (word(data, at) & firstBytes(to - at))) & HIGH_BITS) == 0;
+  }
+
+  /** Copies between two buffers, and returns the end of the copy. What follows it is clobbered. */
+  public static int copy(byte[] from, int start, int length, byte[] to, int at) {
+    if (length <= 2 * Long.BYTES) {
+      putWord(to, at, word(from, start));
+      putWord(to, at + Long.BYTES, word(from, start + Long.BYTES));
+    } else {
+      System.arraycopy(from, start, to, at, length);
+    }
+    return at + length;
+  }
+
+  /** The first place that holds neither a blank nor a tab, or {@code to}. */
+  public static int skipBlanks(byte[] data, int from, int to) {
+    int at = from;
+    while (at < to && isBlank(data[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The end of the range without its final blanks and tabs. */
+  public static int dropBlanks(byte[] data, int from, int to) {
+    int end = to;
+    while (end > from && isBlank(data[end - 1])) {
+      end--;
+    }
+    return end;
+  }
+
+  public static boolean isDigit(byte value) {
+    return value >= '0' && value <= '9';
+  }
+
+  /** The text in UTF-8, in a buffer with slack; its length is the buffer's less {@link #SLACK}. */
+  public static byte[] padded(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    return Arrays.copyOf(bytes, bytes.length + SLACK);
+  }
+
+  private static boolean isBlank(byte value) {
+    return value == ' ' || value == '\t';
+  }
+
+  /** A mask of a word's first 0 to 7 bytes. */
+  private static long firstBytes(int count) {
+    return (1L << (count * Byte.SIZE)) - 1;
+  }
+}

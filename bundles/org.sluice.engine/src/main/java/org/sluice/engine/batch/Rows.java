@@ -1,0 +1,73 @@
+package org.sluice.engine.batch;
+
+import java.util.Arrays;
+
+/** Some of a batch's rows, in rising order. */
+public final class Rows {
+  private int[] rows = {};
+  private int count;
+
+  public int count() {
+    return count;
+  }
+
+  public int get(int index) {
+    return rows[index];
+  }
+
+  /** Empties the selection, to take up to so many rows. */
+  public Rows clear(int capacity) {
+    if (rows.length < capacity) {
+      rows = new int[Vector.capacityFor(capacity)];
+    }
+    count = 0;
+    return this;
+  }
+
+  public void add(int row) {
+    rows[count++] = row;
+  }
+
+  /** Selects every row of a batch. */
+  public Rows all(int size) {
+    clear(size);
+    for (int row = 0; row < size; row++) {
+      rows[row] = row;
+    }
+    count = size;
+    return this;
+  }
+
+  public Rows copy(Rows other) {
+    clear(other.count);
+    System.arraycopy(other.rows, 0, rows, 0, other.count);
+    count = other.count;
+    return this;
+  }
+
+  /** Selects those of some rows, which may be these, whose flag has the wanted value. */
+  public Rows where(Rows among, Flags flags, boolean wanted) {
+    int candidates = among.count;
+    clear(candidates);
+    int kept = 0;
+    for (int i = 0; i < candidates; i++) {
+      int row = among.rows[i];
+      rows[kept] = row;
+      kept += flags.get(row) == wanted ? 1 : 0;
+    }
+    count = kept;
+    return this;
+  }
+
+  /** Keeps the rows from one index to before another. */
+  public void slice(int from, int to) {
+    System.arraycopy(rows, from, rows, 0, to - from);
+    count = to - from;
+  }
+
+  /** How many of the rows lie before the given one. */
+  public int countBefore(int row) {
+    int found = Arrays.binarySearch(rows, 0, count, row);
+    return found < 0 ? -found - 1 : found;
+  }
+}

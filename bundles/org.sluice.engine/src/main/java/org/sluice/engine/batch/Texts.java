@@ -1,0 +1,173 @@
+package org.sluice.engine.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/**
+ * A column of UTF-8 values, each a range of one buffer. The buffer is either another's, which the
+ * column {@linkplain #view views}, or its own, to which it appends. NULL reads as empty text.
+ */
+public final class Texts implements Vector {
+  private static final byte[] NOTHING = Bytes.allocate(0);
+
+  /** A length that is negative, and 0 without its sign bit. */
+  private static final int NULL = Integer.MIN_VALUE;
+
+  private byte[] data = NOTHING;
+  private byte[] own = NOTHING;
+  private int used;
+  private int[] starts = {};
+  private int[] lengths = {};
+  private String absentSeparator = "";
+
+  @Override
+  public void reset(int rows) {
+    if (starts.length < rows) {
+      starts = new int[Vector.capacityFor(rows)];
+      lengths = new int[starts.length];
+    }
+    data = own;
+    used = 0;
+    absentSeparator = "";
+  }
+
+  public byte[] data() {
+    return data;
+  }
+
+  public int start(int row) {
+    return starts[row];
+  }
+
+  public int length(int row) {
+    return lengths[row] & Integer.MAX_VALUE;
+  }
+
+  public int end(int row) {
+    return start(row) + length(row);
+  }
+
+  @Override
+  public boolean isNull(int row) {
+    return lengths[row] == NULL;
+  }
+
+  /** Whether the value is NULL, empty or all blanks. */
+  public boolean isBlank(int row) {
+    return Bytes.skipBlanks(data, start(row), end(row)) == end(row);
+  }
+
+  /** The value, with a replacement character for each invalid byte. */
+  public String string(int row) {
+    return new String(data, start(row), length(row), UTF_8);
+  }
+
+  public byte[] bytes(int row) {
+    return Arrays.copyOfRange(data, start(row), end(row));
+  }
+
+  /** Compares a row's values by their bytes. */
+  public int compare(int row, Texts other) {
+    return Arrays.compareUnsigned(
+        data, start(row), end(row), other.data, other.start(row), other.end(row));
+  }
+
+  /** How far into a row's value, at or after an offset, the other column's value starts; or -1. */
+  public int find(int row, int offset, Texts part) {
+    int found =
+        Bytes.findRun(
+            data, start(row) + offset, end(row), part.data, part.start(row), part.length(row));
+    return found < 0 ? found : found - start(row);
+  }
+
+  /** Copies a value to a buffer with slack, and returns its end there. */
+  public int copyTo(int row, byte[] buffer, int at) {
+    return Bytes.copy(data, start(row), length(row), buffer, at);
+  }
+
+  public long totalLength(Rows rows) {
+    long total = 0;
+    for (int i = 0; i < rows.count(); i++) {
+      total += length(rows.get(i));
+    }
+    return total;
+  }
+
+  public boolean holds(int row, byte[] bytes) {
+    return Arrays.equals(data, start(row), end(row), bytes, 0, bytes.length);
+  }
+
+  @Override
+  public void setNull(int row) {
+    starts[row] = 0;
+    lengths[row] = NULL;
+  }
+
+  /** Makes the values ranges of another's buffer. */
+  public void view(byte[] buffer) {
+    data = buffer;
+  }
+
+  /** Sets a value to a range of the viewed buffer. */
+  public void set(int row, int start, int end) {
+    starts[row] = start;
+    lengths[row] = end - start;
+  }
+
+  /** Sets a value, or NULL, to that of a column whose buffer this one views. */
+  public void share(int row, Texts other) {
+    starts[row] = other.starts[row];
+    lengths[row] = other.lengths[row];
+  }
+
+  /** Makes room for a value in {@link #data}, and returns its start. {@link #finish} follows. */
+  public int reserve(long length) {
+    if (used + length + Bytes.SLACK > own.length) {
+      own = Bytes.grow(own, used + length);
+      data = own;
+    }
+    return used;
+  }
+
+  /** Takes the bytes written since {@link #reserve} as a row's value. */
+  public void finish(int row, int end) {
+    set(row, used, end);
+    used = end;
+  }
+
+  /** Appends a value from a buffer with slack. */
+  public void put(int row, byte[] buffer, int start, int end) {
+    int at = reserve(end - start);
+    finish(row, Bytes.copy(buffer, start, end - start, data, at));
+  }
+
+  public void put(int row, byte[] value) {
+    int at = reserve(value.length);
+    System.arraycopy(value, 0, data, at, value.length);
+    finish(row, at + value.length);
+  }
+
+  public void put(int row, String value) {
+    put(row, value.getBytes(UTF_8));
+  }
+
+  /** Appends another column's value, or NULL. */
+  public void copy(int row, Texts other) {
+    if (other.isNull(row)) {
+      setNull(row);
+    } else {
+      put(row, other.data, other.start(row), other.end(row));
+    }
+  }
+
+  /** Notes that no value of this batch holds the separator or a line feed. */
+  public void markFreeOf(String separator) {
+    absentSeparator = separator;
+  }
+
+  /** Whether a writer can spare itself the search for its separator. */
+  public boolean isKnownFreeOf(String separator) {
+    return !absentSeparator.isEmpty() && (separator.isEmpty() || separator.equals(absentSeparator));
+  }
+}

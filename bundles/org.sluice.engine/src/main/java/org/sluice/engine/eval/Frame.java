@@ -1,0 +1,164 @@
+package org.sluice.engine.eval;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Flags;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Vector;
+
+/** The columns, faults and counts of one section on one thread. */
+public final class Frame {
+  private final List<Vector> columns = new ArrayList<>();
+  private final Map<String, Counter> counters = new LinkedHashMap<>();
+  private final Faults faults = new Faults();
+  private int size;
+  private long generation;
+
+  /** Counts the values to which something happened that the summary reports. */
+  public static final class Counter {
+    private long count;
+
+    public void increment() {
+      count++;
+    }
+  }
+
+  /** Starts on a batch of so many rows, or again on the same one. */
+  public void begin(int rows) {
+    size = rows;
+    generation++;
+    faults.clear();
+    for (Vector column : columns) {
+      column.reset(rows);
+    }
+    for (Counter counter : counters.values()) {
+      counter.count = 0;
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Faults faults() {
+    return faults;
+  }
+
+  /** Has the column reset for each batch. */
+  public <V extends Vector> V own(V column) {
+    columns.add(column);
+    return column;
+  }
+
+  public Counter counter(String remark) {
+    return counters.computeIfAbsent(remark, _ -> new Counter());
+  }
+
+  /** Hands over this batch's counts. */
+  public void reportCounts(BiConsumer<String, Long> total) {
+    counters.forEach(
+        (remark, counter) -> {
+          if (counter.count > 0) {
+            total.accept(remark, counter.count);
+          }
+        });
+  }
+
+  /** A node that is NULL where an operand is, and elsewhere follows the rule. */
+  public <V extends Vector> Node<V> map(
+      V result, Subject subject, List<? extends Node<?>> operands, RowRule<V> rule) {
+    var strict = new Vector[operands.size()];
+    Arrays.setAll(strict, i -> operands.get(i).values());
+    return node(result, subject, operands, strict, rule);
+  }
+
+  /** A node whose rule sees NULL operands too. */
+  public <V extends Vector> Node<V> mapWithNulls(
+      V result, Subject subject, List<? extends Node<?>> operands, RowRule<V> rule) {
+    return node(result, subject, operands, new Vector[0], rule);
+  }
+
+  /** The same text in every row. */
+  public Node<Texts> constant(String text) {
+    byte[] bytes = Bytes.padded(text);
+    Texts result = own(new Texts());
+    return new Node<>(
+        result,
+        rows -> {
+          result.view(bytes);
+          for (int i = 0; i < rows.count(); i++) {
+            result.set(rows.get(i), 0, bytes.length - Bytes.SLACK);
+          }
+        });
+  }
+
+  /** A node for several users, which computes each row once and only when it is asked for. */
+  public <V extends Vector> Node<V> shared(Node<V> node) {
+    return new Node<>(node.values(), new Memo(node.step()));
+  }
+
+  private <V extends Vector> Node<V> node(
+      V result,
+      Subject subject,
+      List<? extends Node<?>> operands,
+      Vector[] strict,
+      RowRule<V> rule) {
+    own(result);
+    return new Node<>(
+        result,
+        rows -> {
+          for (Node<?> operand : operands) {
+            operand.step().run(rows);
+          }
+          for (int i = 0; i < rows.count(); i++) {
+            computeRow(rows.get(i), result, subject, strict, rule);
+          }
+        });
+  }
+
+  private <V extends Vector> void computeRow(
+      int row, V result, Subject subject, Vector[] strict, RowRule<V> rule) {
+    for (Vector operand : strict) {
+      if (operand.isNull(row)) {
+        result.setNull(row);
+        return;
+      }
+    }
+    try {
+      rule.compute(row, result);
+    } catch (BadValue bad) {
+      faults.add(row, subject.fault(bad));
+      result.setNull(row);
+    }
+  }
+
+  private final class Memo implements Node.Step {
+    private final Node.Step step;
+    private final Flags done = new Flags();
+    private final Rows missing = new Rows();
+    private long doneIn;
+
+    Memo(Node.Step step) {
+      this.step = step;
+    }
+
+    @Override
+    public void run(Rows rows) {
+      if (doneIn != generation) {
+        doneIn = generation;
+        done.clear(size);
+      }
+      if (missing.where(rows, done, false).count() > 0) {
+        done.set(missing, true);
+        step.run(missing);
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package org.sluice.engine.eval;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+
+/** What a job's fields are made from, and so which values are personal or secret. */
+public final class Lineage {
+  private final Map<Integer, Field> fields = new HashMap<>();
+  private final Map<Integer, Field> storedOrigins = new HashMap<>();
+  private final BitSet personal = new BitSet();
+  private final BitSet secret = new BitSet();
+
+  /**
+   * Traces fields that each come after those that they use.
+   *
+   * @param conditions the job's other expressions
+   * @param protects says whether a call is to a protection function
+   */
+  public Lineage(List<Field> ordered, List<Expr> conditions, Predicate<Expr.Call> protects) {
+    conditions.forEach(condition -> markProtected(condition, false, protects));
+    for (Field field : ordered.reversed()) {
+      field.inputs().forEach(input -> markProtected(input, secret.get(field.id()), protects));
+    }
+    for (Field field : ordered) {
+      fields.put(field.id(), field);
+      personal.set(field.id(), field.personal() || anyUses(field.inputs(), personal));
+      if (personal.get(field.id()) || anyUses(field.inputs(), secret)) {
+        secret.set(field.id());
+      }
+      traceOrigin(field);
+    }
+  }
+
+  public Field field(int id) {
+    return requireNonNull(fields.get(id));
+  }
+
+  public boolean isPersonal(Expr expr) {
+    return uses(expr, personal);
+  }
+
+  /** Whether the value is personal, feeds a protection function, or comes from one that does. */
+  public boolean isSecret(Expr expr) {
+    return uses(expr, secret);
+  }
+
+  /** The stored field of which the expression is only a copy, if there is one. */
+  public @Nullable Field storedOrigin(Expr expr) {
+    return switch (expr) {
+      case Expr.Ref ref -> storedOrigins.get(ref.field());
+      case Expr.Conversion conversion -> storedOrigin(conversion.value());
+      default -> null;
+    };
+  }
+
+  private void traceOrigin(Field field) {
+    List<Expr> inputs = field.inputs();
+    Field origin = inputs.isEmpty() ? field : storedOrigin(inputs.getFirst());
+    if (origin != null) {
+      storedOrigins.put(field.id(), origin);
+    }
+  }
+
+  private void markProtected(Expr expr, boolean inside, Predicate<Expr.Call> protects) {
+    if (inside && expr instanceof Expr.Ref ref) {
+      secret.set(ref.field());
+    }
+    boolean within = inside || (expr instanceof Expr.Call call && protects.test(call));
+    for (Expr operand : expr.operands()) {
+      markProtected(operand, within, protects);
+    }
+  }
+
+  private static boolean uses(Expr expr, BitSet marked) {
+    if (marked.isEmpty()) {
+      return false;
+    }
+    return expr instanceof Expr.Ref ref
+        ? marked.get(ref.field())
+        : anyUses(expr.operands(), marked);
+  }
+
+  private static boolean anyUses(List<Expr> exprs, BitSet marked) {
+    for (Expr expr : exprs) {
+      if (uses(expr, marked)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,139 @@
+package org.sluice.engine.eval;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Flags;
+import org.sluice.engine.batch.Moments;
+import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.number.Decimals;
+import org.sluice.engine.number.NumberPrinter;
+import org.sluice.engine.number.NumberStyle;
+import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.Operator;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.time.DatePrinter;
+
+/** Spells values as a field holds them. A value that is only copied keeps its own spelling. */
+final class Spellings {
+  private final Binder binder;
+  private final ValueType type;
+  private final @Nullable Integer precision;
+  private final boolean thousands;
+
+  Spellings(Binder binder, ValueType type, @Nullable Integer precision, boolean thousands) {
+    this.binder = binder;
+    this.type = type;
+    this.precision = precision;
+    this.thousands = thousands;
+  }
+
+  Node<Texts> of(Expr expr) {
+    if (expr instanceof Expr.Choice choice) {
+      return Choices.of(binder, choice, new Texts(), this::of, Choices::copyText);
+    }
+    if (type.kind().isTemporal()) {
+      return date(expr, type);
+    }
+    if (type.kind() == Kind.NUMBER || expr.type().kind() == Kind.NUMBER) {
+      return number(expr);
+    }
+    if (expr.type().kind().isTemporal()) {
+      return date(expr, expr.type());
+    }
+    Node<?> natural = binder.natural(expr);
+    if (natural.values() instanceof Flags flags) {
+      return print(natural, (row, out) -> out.put(row, Boolean.toString(flags.get(row))));
+    }
+    return new Node<>((Texts) natural.values(), natural.step());
+  }
+
+  private Node<Texts> date(Expr expr, ValueType target) {
+    ValueType own = expr.type();
+    boolean sameSpelling =
+        own.dataType() == target.dataType() && Objects.equals(own.format(), target.format());
+    Node<?> natural = sameSpelling ? binder.natural(expr) : binder.moment(expr, target);
+    if (natural.values() instanceof Texts texts) {
+      return new Node<>(texts, natural.step());
+    }
+    var moments = (Moments) natural.values();
+    var printer = new DatePrinter(target);
+    return print(natural, (row, out) -> printer.print(moments, row, out));
+  }
+
+  private Node<Texts> number(Expr expr) {
+    if (expr instanceof Expr.Literal literal && type.kind() == Kind.NUMBER) {
+      return rounded(binder.number(literal), style(NumberStyle.Origin.LITERAL));
+    }
+    if (expr instanceof Expr.Arithmetic division && division.operator() == Operator.DIVIDE) {
+      NumberStyle style = style(NumberStyle.Origin.RESULT);
+      Node<Numbers> quotient = Calculations.quotient(binder, division, style.mostDecimals());
+      return rounded(binder.scope().observed(expr, quotient), style);
+    }
+    Node<?> natural = binder.natural(expr);
+    if (!(natural.values() instanceof Texts texts)) {
+      return rounded(binder.asNumbers(expr, natural), style(origin(expr)));
+    }
+    return keepsSpelling(expr.type())
+        ? new Node<>(texts, natural.step())
+        : rounded(binder.asNumbers(expr, natural), style(NumberStyle.Origin.COPY));
+  }
+
+  private boolean keepsSpelling(ValueType own) {
+    if (type.kind() != Kind.NUMBER) {
+      return true;
+    }
+    boolean bothPlain = isPlain(own.dataType()) && type.dataType() == DataType.UNTYPED_NUMBER;
+    return precision == null
+        && !thousands
+        && own.decimalComma() == type.decimalComma()
+        && (own.dataType() == type.dataType() || bothPlain);
+  }
+
+  private static boolean isPlain(DataType dataType) {
+    return dataType.kind() == Kind.NUMBER && dataType != DataType.CURRENCY;
+  }
+
+  private static NumberStyle.Origin origin(Expr expr) {
+    if (expr instanceof Expr.Arithmetic sum
+        && (sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT)) {
+      return mayNeverEnd(sum) ? NumberStyle.Origin.ENDLESS_SUM : NumberStyle.Origin.SUM;
+    }
+    return NumberStyle.Origin.RESULT;
+  }
+
+  private static boolean mayNeverEnd(Expr expr) {
+    boolean inexact =
+        switch (expr) {
+          case Expr.Arithmetic arithmetic ->
+              arithmetic.operator() == Operator.DIVIDE
+                  || arithmetic.left().type().kind() == Kind.TIMESTAMP;
+          case Expr.Call _ -> true;
+          default -> false;
+        };
+    return inexact || expr.operands().stream().anyMatch(Spellings::mayNeverEnd);
+  }
+
+  private NumberStyle style(NumberStyle.Origin origin) {
+    return NumberStyle.of(type, precision, thousands, origin);
+  }
+
+  /** Rounds in place, as each column of numbers has one user. */
+  private Node<Texts> rounded(Node<Numbers> node, NumberStyle style) {
+    Numbers numbers = node.values();
+    var printer = new NumberPrinter(style);
+    return print(
+        node,
+        (row, out) -> {
+          Decimals.round(numbers, row, style.mostDecimals(), numbers);
+          printer.print(numbers, row, out);
+        });
+  }
+
+  private Node<Texts> print(Node<?> node, RowRule<Texts> rule) {
+    return binder.frame().map(new Texts(), binder.subject(), List.of(node), rule);
+  }
+}

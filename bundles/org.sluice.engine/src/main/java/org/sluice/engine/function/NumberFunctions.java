@@ -1,0 +1,119 @@
+package org.sluice.engine.function;
+
+import static org.sluice.engine.function.Parameter.number;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.number.Decimals;
+import org.sluice.engine.plan.ValueType;
+
+/** Functions on numbers. Only the last seven work in floating point. */
+final class NumberFunctions {
+  /** A double holds this many digits; the rest would be noise. */
+  private static final MathContext DOUBLE_DIGITS = new MathContext(15);
+
+  static final List<FunctionSpec> ALL =
+      List.of(
+          FunctionSpec.named("abs", "The number without its sign.")
+              .takes(number("x"))
+              .example("-2.5", "2.5")
+              .gives(ValueType.NUMBER, call -> exact(call, BigDecimal::abs)),
+          FunctionSpec.named(
+                  "round",
+                  "The number rounded to some decimals, by default none. Halves go away from zero.")
+              .takes(number("x"), number("decimals").asOptional())
+              .example("-2.5", "-3")
+              .example("1234.567, -2", "1200")
+              .gives(ValueType.NUMBER, NumberFunctions::round),
+          FunctionSpec.named("floor", "The largest whole number that is not above the number.")
+              .takes(number("x"))
+              .example("-2.1", "-3")
+              .gives(ValueType.NUMBER, call -> exact(call, x -> x.setScale(0, RoundingMode.FLOOR))),
+          FunctionSpec.named("ceil", "The smallest whole number that is not below the number.")
+              .takes(number("x"))
+              .example("2.1", "3")
+              .gives(
+                  ValueType.NUMBER, call -> exact(call, x -> x.setScale(0, RoundingMode.CEILING))),
+          FunctionSpec.named(
+                  "mod", "The remainder of a division, with the sign of the first number.")
+              .takes(number("x"), number("divisor"))
+              .example("-7, 3", "-1")
+              .gives(ValueType.NUMBER, NumberFunctions::remainder),
+          FunctionSpec.named("pow", "The number raised to a power.")
+              .takes(number("x"), number("power"))
+              .example("2, 10", "1024")
+              .gives(ValueType.NUMBER, NumberFunctions::power),
+          floating(
+              "exp", "Euler's number raised to a power.", "1", "2.7182818285", StrictMath::exp),
+          floating("log", "The natural logarithm.", "10", "2.302585093", StrictMath::log),
+          floating("sqrt", "The square root.", "6.25", "2.5", StrictMath::sqrt),
+          floating("sin", "The sine of an angle in radians.", "1", "0.8414709848", StrictMath::sin),
+          floating("cos", "The cosine of an angle in radians.", "0", "1", StrictMath::cos),
+          floating(
+              "tan", "The tangent of an angle in radians.", "1", "1.5574077247", StrictMath::tan));
+
+  private NumberFunctions() {}
+
+  private static Node<?> exact(Arguments call, UnaryOperator<BigDecimal> function) {
+    Numbers x = call.number(0);
+    return call.map(new Numbers(), (row, out) -> out.set(row, function.apply(x.decimal(row))));
+  }
+
+  private static Node<?> round(Arguments call) {
+    Numbers x = call.number(0);
+    Numbers decimals = call.numberOr(1, 0);
+    return call.map(
+        new Numbers(),
+        (row, out) -> Decimals.round(x, row, Decimals.whole(decimals, row, "the decimals"), out));
+  }
+
+  private static Node<?> remainder(Arguments call) {
+    Numbers x = call.number(0);
+    Numbers divisor = call.number(1);
+    return call.map(new Numbers(), (row, out) -> Decimals.remainder(x, divisor, row, out));
+  }
+
+  private static Node<?> power(Arguments call) {
+    Numbers x = call.number(0);
+    Numbers power = call.number(1);
+    return call.map(
+        new Numbers(),
+        (row, out) ->
+            store("pow", StrictMath.pow(toDouble(x, row), toDouble(power, row)), row, out));
+  }
+
+  private static FunctionSpec floating(
+      String name, String summary, String argument, String result, DoubleUnaryOperator function) {
+    return FunctionSpec.named(name, summary)
+        .takes(number("x"))
+        .example(argument, result)
+        .gives(
+            ValueType.NUMBER,
+            call -> {
+              Numbers x = call.number(0);
+              return call.map(
+                  new Numbers(),
+                  (row, out) -> store(name, function.applyAsDouble(toDouble(x, row)), row, out));
+            });
+  }
+
+  private static double toDouble(Numbers numbers, int row) {
+    return numbers.decimal(row).doubleValue();
+  }
+
+  private static void store(String function, double result, int row, Numbers out) {
+    if (!Double.isFinite(result)) {
+      throw BadValue.because(function + " has no finite result for this value");
+    }
+    // A whole result, such as a power of two, is exact in all its digits.
+    boolean whole = result == Math.rint(result) && Math.abs(result) <= Long.MAX_VALUE;
+    out.set(row, whole ? new BigDecimal(result) : BigDecimal.valueOf(result).round(DOUBLE_DIGITS));
+  }
+}

@@ -1,0 +1,2 @@
+/** Reading, computing with and spelling exact decimals. */
+package org.sluice.engine.number;

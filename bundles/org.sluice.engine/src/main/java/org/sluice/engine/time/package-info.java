@@ -1,0 +1,2 @@
+/** Reading, shifting and spelling dates and times. */
+package org.sluice.engine.time;
