@@ -21,9 +21,8 @@
       <version>${xtext.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.ide</artifactId>
-      <version>${xtext.version}</version>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
     </dependency>
     <dependency>
       <groupId>org.eclipse.emf</groupId>

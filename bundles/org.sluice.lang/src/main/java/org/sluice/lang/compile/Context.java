@@ -1,0 +1,111 @@
+package org.sluice.lang.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.plan.Source;
+import org.sluice.engine.plan.Span;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.lang.diagnostic.Diagnostics;
+import org.sluice.lang.diagnostic.Fix;
+import org.sluice.lang.leak.Exposure;
+import org.sluice.lang.structure.Sections;
+import org.sluice.lang.structure.Values;
+import org.sluice.lang.symbols.SymbolTable;
+
+/** What the compilers of a job's sections share. */
+final class Context {
+  private final Sections sections;
+  private final Values values;
+  private final SymbolTable symbols;
+  private final Diagnostics diagnostics;
+  private final List<Field> fields = new ArrayList<>();
+  private final Exposure exposure = new Exposure();
+  private final LeakCheck leaks = new LeakCheck(exposure);
+  private boolean anyAliasUnknown;
+
+  Context(Sections sections, Values values, SymbolTable symbols, Diagnostics diagnostics) {
+    this.sections = sections;
+    this.values = values;
+    this.symbols = symbols;
+    this.diagnostics = diagnostics;
+  }
+
+  Sections sections() {
+    return sections;
+  }
+
+  Values values() {
+    return values;
+  }
+
+  SymbolTable symbols() {
+    return symbols;
+  }
+
+  Diagnostics diagnostics() {
+    return diagnostics;
+  }
+
+  Exposure exposure() {
+    return exposure;
+  }
+
+  LeakCheck leaks() {
+    return leaks;
+  }
+
+  /** Notes that an error, or a variable that is not set, hides the alias of an input. */
+  void markAliasUnknown() {
+    anyAliasUnknown = true;
+  }
+
+  /** Whether a name that cannot be found may be defined by something that could not be read. */
+  boolean mayBeHidden(String name) {
+    return !sections.isComplete()
+        || sections.inputs().isEmpty()
+        || (anyAliasUnknown && name.contains("."));
+  }
+
+  /** Every field is made here, so that none escapes the leak check. */
+  Field newField(String name, ValueType type, Source source, boolean personal, Span at) {
+    var field = new Field(fields.size(), name, type, source, personal, at);
+    fields.add(field);
+    exposure.track(field);
+    return field;
+  }
+
+  Field field(Expr.Ref reference) {
+    return fields.get(reference.field());
+  }
+
+  void error(Span at, String message, Fix... fixes) {
+    diagnostics.error(at, message, fixes);
+  }
+
+  /** Builds something through the engine, and reports it if the engine refuses. */
+  <T> @Nullable T checked(Supplier<T> build) {
+    try {
+      return build.get();
+    } catch (PlanException e) {
+      error(e.at(), requireNonNull(e.getMessage()));
+      return null;
+    }
+  }
+
+  /** Runs one of the engine's checks, and tells whether it passed. */
+  boolean passes(Runnable check) {
+    return checked(
+            () -> {
+              check.run();
+              return check;
+            })
+        != null;
+  }
+}

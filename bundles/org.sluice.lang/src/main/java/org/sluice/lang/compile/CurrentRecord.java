@@ -1,0 +1,13 @@
+package org.sluice.lang.compile;
+
+import java.util.List;
+import org.sluice.engine.plan.Item;
+import org.sluice.lang.symbols.Scope;
+
+/**
+ * The record that the action and the outputs see.
+ *
+ * @param items its fields and literals as they stand, for an output without fields of its own
+ * @param inputs those whose lines the record still is; none after {@code /INREC}
+ */
+record CurrentRecord(Scope scope, List<Item> items, List<CompiledInput> inputs) {}

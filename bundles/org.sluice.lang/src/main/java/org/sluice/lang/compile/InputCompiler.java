@@ -1,0 +1,144 @@
+package org.sluice.lang.compile;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.symbols.Scope;
+import org.sluice.lang.symbols.Symbol;
+import org.sluice.lang.syntax.Arguments;
+import org.sluice.lang.syntax.Statement;
+import org.sluice.lang.syntax.Term;
+
+/** Compiles an {@code /INFILE} section. */
+final class InputCompiler {
+  private final Context context;
+  private final Section section;
+  private final Settings settings;
+  private final Storage storage;
+  private final Scope scope = new Scope();
+  private final TermCompiler terms;
+  private final List<Field> fields = new ArrayList<>();
+  private final Map<String, Item.Placed> columns = new LinkedHashMap<>();
+
+  InputCompiler(Context context, Conditions conditions, Section section) {
+    this.context = context;
+    this.section = section;
+    this.settings = new Settings(context, section);
+    this.storage = Storage.of(context, section);
+    this.terms = new TermCompiler(context, conditions, scope);
+  }
+
+  CompiledInput compile() {
+    List<String> paths = paths();
+    String alias = declareAlias(paths);
+    compileFields(alias);
+    context.symbols().add(section, scope);
+    var input =
+        new Input(
+            paths,
+            alias,
+            storage.format(),
+            fields,
+            Filters.of(context, section, terms),
+            settings.read(StatementKind.HEADER, this::headerLine),
+            settings.whole(StatementKind.INSKIP, Long.MAX_VALUE, 0),
+            settings.whole(StatementKind.INSKIP_LAST, Long.MAX_VALUE, 0),
+            settings.whole(StatementKind.INCOLLECT, Long.MAX_VALUE, Long.MAX_VALUE),
+            settings.rejects(),
+            section.head().at());
+    return new CompiledInput(input, storage, scope, List.copyOf(columns.values()));
+  }
+
+  private List<String> paths() {
+    var paths = new ArrayList<String>();
+    for (Arguments.Item item : section.head().arguments().items()) {
+      String path = storage.path(context, item.value(), Input.STANDARD_INPUT);
+      if (path != null) {
+        paths.add(path);
+      }
+    }
+    return paths;
+  }
+
+  private @Nullable Integer headerLine(Term term) {
+    return "NONE".equalsIgnoreCase(context.values().text(term))
+        ? Integer.valueOf(Input.NO_HEADER)
+        : context.values().small(term, "/HEADER, unless it is NONE,", 1, Integer.MAX_VALUE);
+  }
+
+  /** Returns the alias; empty if an error or a variable that is not set leaves it unknown. */
+  private String declareAlias(List<String> paths) {
+    Statement stated = section.first(StatementKind.ALIAS);
+    String alias =
+        stated != null
+            ? settings.read(StatementKind.ALIAS, context.values()::text)
+            : paths.isEmpty() ? null : baseName(paths.getFirst());
+    if (alias == null) {
+      context.markAliasUnknown();
+      return "";
+    }
+    Scope aliases = context.symbols().aliases();
+    Symbol earlier = aliases.find(alias);
+    if (stated != null && earlier != null && !earlier.declarations().isEmpty()) {
+      context.error(stated.value().at(), "another input has the alias " + alias + " already");
+    }
+    List<Span> declarations = stated == null ? List.of() : List.of(stated.value().at());
+    Statement statement = stated == null ? section.head() : stated;
+    var symbol = new Symbol(Symbol.Kind.ALIAS, alias, declarations, statement, null);
+    aliases.define(context.symbols().declare(symbol));
+    return alias;
+  }
+
+  /** The file's name without its folder and extension; a table's name without its connection. */
+  private static String baseName(String path) {
+    int connection = path.indexOf(';');
+    String name = connection < 0 ? path : path.substring(0, connection);
+    name = name.substring(name.lastIndexOf('/') + 1);
+    name = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
+    int extension = name.lastIndexOf('.');
+    return extension > 0 ? name.substring(0, extension) : name;
+  }
+
+  private void compileFields(String alias) {
+    List<FieldSpec> specs = FieldSpec.of(context, section);
+    var stored = new StoredFields(context, storage, alias, specs);
+    var derived = new DerivedFields(context, terms, storage.decimalComma());
+    for (FieldSpec spec : specs) {
+      Symbol symbol = spec.isPlainName() ? stored.define(spec) : derived.define(spec);
+      if (spec.isPlainName() && scope.find(symbol.name()) != null) {
+        context
+            .diagnostics()
+            .warning(
+                spec.at(), symbol.name() + " is defined twice; from here on it means this one");
+      }
+      scope.define(symbol);
+      if (!alias.isEmpty() && !symbol.name().contains(".")) {
+        scope.define(new Scope.Name(alias + "." + symbol.name(), symbol));
+      }
+      if (symbol.field() != null) {
+        add(symbol.field(), spec, stored);
+      }
+    }
+  }
+
+  /** A field that redefines a name takes the place of the earlier one. */
+  private void add(Field field, FieldSpec spec, StoredFields stored) {
+    fields.add(field);
+    String key = field.name().toUpperCase(Locale.ROOT);
+    Item.Placed earlier = columns.get(key);
+    columns.put(
+        key,
+        earlier != null && !spec.isPlainName()
+            ? new Item.Placed(field, earlier.placement(), earlier.heading())
+            : new Item.Placed(field, stored.placement(field, spec), spec.heading(field.name())));
+  }
+}

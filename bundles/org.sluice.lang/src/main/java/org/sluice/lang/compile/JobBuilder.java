@@ -1,0 +1,125 @@
+package org.sluice.lang.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Inrec;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Diagnostics;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.structure.Sections;
+import org.sluice.lang.structure.Values;
+import org.sluice.lang.symbols.Scope;
+import org.sluice.lang.symbols.SymbolTable;
+import org.sluice.lang.syntax.Attribute;
+import org.sluice.lang.syntax.Script;
+import org.sluice.lang.syntax.Statement;
+
+/** Compiles the sections of a job in order, each seeing the record that the last one left. */
+public final class JobBuilder {
+  private final Context context;
+  private final Sections sections;
+  private final Conditions conditions;
+
+  private JobBuilder(Context context) {
+    this.context = context;
+    this.sections = context.sections();
+    this.conditions = new Conditions(context);
+  }
+
+  /**
+   * Fills the symbol table, and returns a plan that is whole only if nothing was reported.
+   *
+   * @param scripts the job, then the files that it includes
+   */
+  public static Job build(
+      Sections sections,
+      List<Script> scripts,
+      Values values,
+      SymbolTable symbols,
+      Diagnostics diagnostics) {
+    return new JobBuilder(new Context(sections, values, symbols, diagnostics)).build(scripts);
+  }
+
+  private Job build(List<Script> scripts) {
+    reportUnavailable(scripts);
+    var inputs = new ArrayList<CompiledInput>();
+    for (Section section : sections.inputs()) {
+      inputs.add(new InputCompiler(context, conditions, section).compile());
+    }
+    var gathering = new Gathering(context, inputs);
+    CurrentRecord record = gathering.record();
+    Scope inputFields = record.scope();
+
+    Inrec inrec = null;
+    Section recordSection = sections.record();
+    if (recordSection != null) {
+      var compiler = new InrecCompiler(context, conditions, recordSection, record);
+      inrec = compiler.inrec();
+      record = compiler.record();
+    }
+
+    Action action = new ActionCompiler(context, conditions, record.scope()).compile();
+
+    var derived = new Scope();
+    var outputs = new ArrayList<Output>();
+    for (Section section : sections.outputs()) {
+      outputs.add(new OutputCompiler(context, conditions, section, record, derived).compile());
+    }
+    if (outputs.isEmpty() && !inputs.isEmpty()) {
+      outputs.add(OutputCompiler.standardOutput(context, record, sections.inputs().getFirst()));
+    }
+
+    var everyField = new Scope(record.scope(), inputFields, derived);
+    conditions.checkUnused(everyField);
+    context.symbols().add(sections.start(), everyField);
+    context.leaks().report(context.diagnostics());
+    warnOfClearRejects();
+    return new Job(
+        JobSettings.options(context, scripts),
+        inputs.stream().map(CompiledInput::input).toList(),
+        gathering.fields(),
+        inrec,
+        action,
+        outputs);
+  }
+
+  private void reportUnavailable(List<Script> scripts) {
+    for (Script script : scripts) {
+      for (Statement statement : script.statements()) {
+        if (!statement.kind().isAvailable()) {
+          report(statement.at(), statement.kind().keyword());
+        }
+        for (Attribute attribute : statement.attributes()) {
+          if (!attribute.kind().isAvailable()) {
+            report(attribute.word().span(), attribute.kind().name());
+          }
+        }
+      }
+    }
+  }
+
+  private void report(Span at, String unavailable) {
+    context.diagnostics().add(Diagnostic.unavailable(at, unavailable));
+  }
+
+  private void warnOfClearRejects() {
+    if (!context.exposure().hasSensitiveFields()) {
+      return;
+    }
+    var all = new ArrayList<>(sections.inputs());
+    all.addAll(sections.outputs());
+    for (Section section : all) {
+      for (Statement reject : section.all(StatementKind.REJECT)) {
+        context
+            .diagnostics()
+            .warning(
+                reject.at(), "the reject file holds records as they were read, with clear values");
+      }
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package org.sluice.lang.compile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sluice.engine.plan.Caption;
+import org.sluice.engine.plan.Filter;
+import org.sluice.engine.plan.Layout;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Span;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.lang.catalog.Shape;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.catalog.Words;
+import org.sluice.lang.lexer.Token;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.symbols.Scope;
+import org.sluice.lang.symbols.Symbol;
+import org.sluice.lang.syntax.Arguments;
+import org.sluice.lang.syntax.Statement;
+import org.sluice.lang.syntax.Term;
+
+/** Compiles an {@code /OUTFILE} section. */
+final class OutputCompiler {
+  private final Context context;
+  private final Section section;
+  private final CurrentRecord record;
+  private final Scope earlier;
+  private final Scope scope;
+  private final Storage storage;
+  private final TermCompiler terms;
+
+  /**
+   * @param earlier the derived fields of earlier outputs, to which this one's are added
+   */
+  OutputCompiler(
+      Context context,
+      Conditions conditions,
+      Section section,
+      CurrentRecord record,
+      Scope earlier) {
+    this.context = context;
+    this.section = section;
+    this.record = record;
+    this.earlier = earlier;
+    this.scope = new Scope(record.scope(), earlier);
+    this.storage = Storage.of(context, section);
+    this.terms = new TermCompiler(context, conditions, scope);
+  }
+
+  /** The output of a job that states none. */
+  static Output standardOutput(Context context, CurrentRecord record, Section firstInput) {
+    Span at = firstInput.head().at();
+    Layout layout =
+        new WholeRecord(context, record, Storage.LINES, at).layout("a job without /OUTFILE");
+    return new Output(
+        Output.STANDARD_OUTPUT,
+        TextFormat.LINES,
+        layout,
+        List.of(),
+        0,
+        Long.MAX_VALUE,
+        false,
+        List.of(),
+        List.of(),
+        null,
+        at);
+  }
+
+  Output compile() {
+    var settings = new Settings(context, section);
+    Statement head = section.head();
+    declareAggregates();
+    Layout layout = layout();
+    List<Filter> filters = Filters.of(context, section, terms);
+    resolveUnavailable();
+    context.symbols().add(section, scope);
+    scope.own().forEach(earlier::define);
+    return new Output(
+        requireNonNullElse(storage.path(context, head.value(), Output.STANDARD_OUTPUT), ""),
+        storage.format(),
+        layout,
+        filters,
+        settings.whole(StatementKind.OUTSKIP, Long.MAX_VALUE, 0),
+        settings.whole(StatementKind.OUTCOLLECT, Long.MAX_VALUE, Long.MAX_VALUE),
+        appends(),
+        captions(StatementKind.HEADREC),
+        captions(StatementKind.FOOTREC),
+        settings.rejects(),
+        head.at());
+  }
+
+  private Layout layout() {
+    if (!LayoutCompiler.hasLayout(section)) {
+      return new WholeRecord(context, record, storage, section.head().at())
+          .layout("an output without fields");
+    }
+    return new LayoutCompiler(context, section, storage, scope, terms)
+        .compile(
+            (spec, field) -> {
+              if (field != null) {
+                context.leaks().addField(spec, field, storage.isCsv());
+              }
+            });
+  }
+
+  private boolean appends() {
+    Statement create = section.first(StatementKind.CREATE);
+    boolean append = section.has(StatementKind.APPEND);
+    if (append && create != null) {
+      context.error(create.at(), "/CREATE and /APPEND contradict each other");
+    }
+    return append;
+  }
+
+  /** Aggregates cannot run yet, but the fields that place them are no further mistakes. */
+  private void declareAggregates() {
+    for (Statement statement : section.statements()) {
+      if (statement.kind().shape() == Shape.AGGREGATE
+          && statement.value() instanceof Term.Name(Token name)) {
+        var symbol =
+            new Symbol(Symbol.Kind.FIELD, name.text(), List.of(name.span()), statement, null);
+        scope.define(context.symbols().declare(symbol));
+      }
+    }
+  }
+
+  /** Records the uses of names in statements that cannot run yet. */
+  private void resolveUnavailable() {
+    for (Statement statement : section.statements()) {
+      if (statement.kind().shape() == Shape.AGGREGATE) {
+        for (Arguments.Clause clause : statement.arguments().clauses()) {
+          if (clause.value() != null) {
+            terms.value(clause.value());
+          }
+        }
+      } else if (statement.is(StatementKind.UPDATE) || statement.is(StatementKind.DELETE)) {
+        statement.arguments().items().forEach(key -> terms.value(key.value()));
+      }
+    }
+  }
+
+  private List<Caption> captions(StatementKind kind) {
+    var captions = new ArrayList<Caption>();
+    for (Statement statement : section.all(kind)) {
+      String text = context.values().text(statement.value());
+      if (text != null) {
+        List<Arguments.Item> items = statement.arguments().items();
+        captions.add(new Caption(text, captionArguments(text, items.subList(1, items.size()))));
+      }
+    }
+    return captions;
+  }
+
+  private List<Caption.Argument> captionArguments(String text, List<Arguments.Item> items) {
+    int places = text.split("%s", -1).length - 1;
+    if (items.size() > places) {
+      context.error(items.get(places).head().span(), "the text has no %s for this argument");
+    }
+    var arguments = new ArrayList<Caption.Argument>();
+    for (Arguments.Item item : items) {
+      Token word = item.head();
+      if (Words.CAPTION_ARGUMENTS.has(word.text())) {
+        arguments.add(Caption.Argument.valueOf(word.word()));
+      } else {
+        context
+            .diagnostics()
+            .add(Words.CAPTION_ARGUMENTS.unknown(word.span(), "argument", word.text()));
+      }
+    }
+    return arguments;
+  }
+}

@@ -1,0 +1,102 @@
+package org.sluice.lang.compile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.charset.Charset;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.lang.catalog.ProcessKind;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Spelling;
+import org.sluice.lang.source.Limits;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.syntax.Term;
+
+/**
+ * How the records of a section are stored.
+ *
+ * @param available false for a format that this version lacks, about whose fields nothing is known
+ */
+record Storage(TextFormat format, boolean decimalComma, boolean available) {
+  static final Storage LINES = new Storage(TextFormat.LINES, false, true);
+
+  static Storage of(Context context, Section section) {
+    var settings = new Settings(context, section);
+    ProcessKind process = settings.read(StatementKind.PROCESS, term -> process(context, term));
+    String charset = settings.read(StatementKind.CHARSET, term -> charset(context, term));
+    Boolean comma = settings.read(StatementKind.DECIMAL_POINT, term -> isComma(context, term));
+    String nullText = settings.read(StatementKind.NULL_STR, context.values()::text);
+    var format =
+        new TextFormat(
+            process == ProcessKind.CSV,
+            requireNonNullElse(charset, TextFormat.LINES.charset()),
+            (int) settings.whole(StatementKind.LENGTH, Limits.RECORD_SIZE, 0),
+            requireNonNullElse(nullText, ""));
+    boolean available = process != null || !section.has(StatementKind.PROCESS);
+    return new Storage(format, Boolean.TRUE.equals(comma), available);
+  }
+
+  boolean isCsv() {
+    return format.csv();
+  }
+
+  /** Reads a section's path. A connection is refused, lest a message show it as a file's name. */
+  @Nullable String path(Context context, Term term, String standardStream) {
+    String path = context.values().path(term);
+    if (path != null && available && isConnection(path)) {
+      context.diagnostics().add(Diagnostic.unavailable(term.at(), "a database connection"));
+      return null;
+    }
+    return standardStream.equalsIgnoreCase(path) ? standardStream : path;
+  }
+
+  private static boolean isConnection(String path) {
+    String upper = path.toUpperCase(Locale.ROOT);
+    return upper.contains(";DSN=") || upper.contains(";MONGODB:") || upper.contains(";PWD=");
+  }
+
+  /** Gives CSV or RECORD, which stands for every name of plain lines. */
+  private static @Nullable ProcessKind process(Context context, Term term) {
+    String name = context.values().text(term);
+    if (name == null) {
+      return null;
+    }
+    ProcessKind kind = ProcessKind.ALL.find(name);
+    if (kind == null) {
+      context.diagnostics().add(ProcessKind.ALL.unknown(term.at(), "format", name));
+      return null;
+    }
+    if (!kind.isAvailable()) {
+      context.diagnostics().add(Diagnostic.unavailable(term.at(), "/PROCESS=" + kind));
+      return null;
+    }
+    return kind == ProcessKind.CSV ? kind : ProcessKind.RECORD;
+  }
+
+  private static @Nullable String charset(Context context, Term term) {
+    String name = context.values().text(term);
+    if (name == null) {
+      return null;
+    }
+    try {
+      return Charset.forName(name).name();
+    } catch (IllegalArgumentException _) {
+      String better = Spelling.closest(name, Charset.availableCharsets().keySet());
+      String examples = better == null ? "; examples are UTF-8, windows-1252 and IBM037" : "";
+      context
+          .diagnostics()
+          .add(Diagnostic.misspelt(term.at(), "unknown charset " + name + examples, better));
+      return null;
+    }
+  }
+
+  private static @Nullable Boolean isComma(Context context, Term term) {
+    String point = context.values().text(term);
+    if (point != null && !point.equals(",") && !point.equals(".")) {
+      context.error(term.at(), "/DECIMAL_POINT is either \",\" or \".\"");
+    }
+    return point == null ? null : Boolean.valueOf(point.equals(","));
+  }
+}

@@ -1,0 +1,7 @@
+package org.sluice.lang.diagnostic;
+
+/** Whether a diagnostic stops the job. */
+public enum Severity {
+  ERROR,
+  WARNING
+}

@@ -1,0 +1,55 @@
+package org.sluice.lang.leak;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.sluice.engine.plan.Source;
+
+/** The places of an input's {@code PERSONAL} fields. A field that overlaps one is personal too. */
+public final class PersonalPlaces {
+  private final Set<String> separators = new HashSet<>();
+  private final Set<Integer> positions = new HashSet<>();
+
+  /** For each first column, the furthest end among the fields that start there or before. */
+  private final NavigableMap<Long, Long> reach = new TreeMap<>();
+
+  /** Takes the places of the stored fields that are marked. */
+  public PersonalPlaces(List<Source> marked) {
+    for (Source source : marked) {
+      if (source instanceof Source.Delimited delimited) {
+        separators.add(delimited.separator());
+        positions.add(delimited.position());
+      } else if (source instanceof Source.Fixed fixed) {
+        reach.merge((long) fixed.position(), end(fixed), Math::max);
+      }
+    }
+    long furthest = 0;
+    for (Map.Entry<Long, Long> entry : reach.entrySet()) {
+      furthest = Math.max(furthest, entry.getValue());
+      entry.setValue(furthest);
+    }
+  }
+
+  /** Fields that are cut from a record in different ways may overlap, so they are taken to. */
+  public boolean overlap(Source source) {
+    return switch (source) {
+      case Source.Delimited delimited ->
+          !reach.isEmpty()
+              || positions.contains(delimited.position())
+              || separators.size() > (separators.contains(delimited.separator()) ? 1 : 0);
+      case Source.Fixed fixed -> {
+        Map.Entry<Long, Long> before = reach.lowerEntry(end(fixed));
+        yield !positions.isEmpty() || (before != null && before.getValue() > fixed.position());
+      }
+      case Source.Derived _, Source.Gathered _ -> false;
+    };
+  }
+
+  private static long end(Source.Fixed fixed) {
+    Integer size = fixed.size();
+    return size == null ? Long.MAX_VALUE : (long) fixed.position() + size;
+  }
+}

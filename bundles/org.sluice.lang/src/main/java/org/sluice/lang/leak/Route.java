@@ -1,0 +1,49 @@
+package org.sluice.lang.leak;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+
+/**
+ * The way that a personal value takes, from the field that is marked.
+ *
+ * @param steps the names of the fields and functions on the way; a long way has a gap in its middle
+ * @param lastUse where the last field on the way is used; null at the start
+ */
+public record Route(List<String> steps, Expr.@Nullable Ref lastUse) {
+  private static final int MOST_STEPS = 9;
+
+  static Route from(Field personal) {
+    return new Route(List.of(personal.name()), null);
+  }
+
+  public String origin() {
+    return steps.getFirst();
+  }
+
+  Route usedAt(Expr.Ref use) {
+    return new Route(steps, use);
+  }
+
+  /** A copy under the same name is no step of its own. */
+  Route through(String step) {
+    if (step.equalsIgnoreCase(steps.getLast())) {
+      return this;
+    }
+    var longer = new ArrayList<>(steps);
+    longer.add(step);
+    if (longer.size() > MOST_STEPS) {
+      longer.remove(MOST_STEPS / 2);
+      longer.set(MOST_STEPS / 2, "...");
+    }
+    return new Route(List.copyOf(longer), lastUse);
+  }
+
+  /** For example {@code ssn -> trim() -> shown}. */
+  @Override
+  public String toString() {
+    return String.join(" -> ", steps);
+  }
+}

@@ -1,0 +1,71 @@
+package org.sluice.lang.symbols;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.sluice.engine.plan.Span;
+import org.sluice.lang.structure.Section;
+
+/**
+ * The names of one job, with everything that it includes. The compiler fills it; once a compilation
+ * is returned, nothing changes it.
+ */
+public final class SymbolTable {
+  private final List<Occurrence> occurrences = new ArrayList<>();
+  private final List<Region> regions = new ArrayList<>();
+  private final List<Inclusion> inclusions = new ArrayList<>();
+  private final Scope aliases = new Scope();
+  private final Scope conditions = new Scope();
+
+  /**
+   * A place where a symbol's name is written. A named condition's text may have several meanings.
+   */
+  public record Occurrence(Span at, Symbol symbol) {}
+
+  /** A section and the fields that it can use. */
+  public record Region(Section section, Scope fields) {}
+
+  /** A {@code /SPECIFICATION} and the file that it names. */
+  public record Inclusion(Span at, Path file) {}
+
+  public void add(Span at, Symbol symbol) {
+    occurrences.add(new Occurrence(at, symbol));
+  }
+
+  public void add(Section section, Scope fields) {
+    regions.add(new Region(section, fields));
+  }
+
+  public void add(Inclusion inclusion) {
+    inclusions.add(inclusion);
+  }
+
+  /** Records the places where a symbol's name is given. */
+  public Symbol declare(Symbol symbol) {
+    symbol.declarations().forEach(at -> add(at, symbol));
+    return symbol;
+  }
+
+  /** Declarations and uses alike. */
+  public List<Occurrence> occurrences() {
+    return Collections.unmodifiableList(occurrences);
+  }
+
+  public List<Region> regions() {
+    return Collections.unmodifiableList(regions);
+  }
+
+  /** Those of included files too, each before those inside it. */
+  public List<Inclusion> inclusions() {
+    return Collections.unmodifiableList(inclusions);
+  }
+
+  public Scope aliases() {
+    return aliases;
+  }
+
+  public Scope conditions() {
+    return conditions;
+  }
+}

@@ -1,0 +1,87 @@
+package org.sluice.lang.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Diagnostics;
+import org.sluice.lang.lexer.Lexer;
+import org.sluice.lang.lexer.Phrase;
+import org.sluice.lang.lexer.TokenKind;
+import org.sluice.lang.source.Limits;
+import org.sluice.lang.source.SourceText;
+import org.sluice.lang.xtext.model.StatementNode;
+
+/** Parses a file. A statement with a mistake gets its error, and is kept as far as it was read. */
+public final class ScriptParser {
+  private final Diagnostics diagnostics;
+  private final ModelParser parser = new ModelParser();
+
+  private ScriptParser(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  /** Reports syntax errors, and mutes their statements against errors that would follow. */
+  public static Script parse(SourceText source, Diagnostics diagnostics) {
+    if (source.text().length() > Limits.SCRIPT_SIZE) {
+      diagnostics.error(source.span(0, 0), Limits.SCRIPT_TOO_LARGE);
+      return new Script(source, List.of(), List.of());
+    }
+    var lexer = new Lexer(source);
+    List<Statement> statements = new ScriptParser(diagnostics).statements(lexer);
+    return new Script(source, statements, lexer.comments());
+  }
+
+  private List<Statement> statements(Lexer lexer) {
+    var statements = new ArrayList<Statement>();
+    boolean afterMistake = false;
+    for (Phrase phrase = lexer.next(); phrase != null; phrase = lexer.next()) {
+      phrase.mistakes().forEach(diagnostics::add);
+      StatementKind kind = phrase.kind();
+      if (kind != null) {
+        statements.add(statement(kind, phrase));
+      } else if (phrase.first().is(TokenKind.STRAY) && !afterMistake) {
+        diagnostics.error(
+            phrase.span(),
+            "expected a statement, which starts with /; to continue one, end the line before with"
+                + " \\, and for a comment, start with #");
+      }
+      afterMistake = kind == null || statements.getLast().damaged();
+      if (diagnostics.isFull()) {
+        break;
+      }
+    }
+    return List.copyOf(statements);
+  }
+
+  private Statement statement(StatementKind kind, Phrase phrase) {
+    var errors = new ArrayList<Diagnostic>();
+    Arguments arguments = arguments(kind, phrase, errors);
+    boolean damaged = !phrase.mistakes().isEmpty();
+    if (!damaged) {
+      Diagnostic malformed = errors.isEmpty() ? Forms.check(kind, phrase, arguments) : null;
+      if (malformed != null) {
+        errors.add(malformed);
+      }
+      errors.forEach(diagnostics::add);
+      damaged = !errors.isEmpty();
+    }
+    if (damaged) {
+      diagnostics.mute(phrase.span());
+    }
+    List<Attribute> attributes = new AttributeReader(diagnostics).read(kind, arguments);
+    return new Statement(kind, phrase, arguments, attributes, damaged);
+  }
+
+  private Arguments arguments(StatementKind kind, Phrase phrase, List<Diagnostic> errors) {
+    try {
+      StatementNode model =
+          parser.parse(
+              phrase.tokens(), slip -> errors.add(SyntaxErrors.explain(kind, phrase, slip)));
+      return new TreeBuilder(phrase.first()).arguments(model);
+    } catch (TooDeepException e) {
+      errors.add(Diagnostic.error(phrase.first().span(), Limits.TOO_DEEP));
+      return Arguments.NONE;
+    }
+  }
+}

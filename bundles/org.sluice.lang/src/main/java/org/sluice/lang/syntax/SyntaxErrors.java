@@ -1,0 +1,130 @@
+package org.sluice.lang.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.catalog.Shape;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.catalog.Words;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Fix;
+import org.sluice.lang.diagnostic.Spelling;
+import org.sluice.lang.lexer.Phrase;
+import org.sluice.lang.lexer.Token;
+import org.sluice.lang.lexer.TokenKind;
+
+/** Says in a user's words why a statement does not fit the grammar. */
+final class SyntaxErrors {
+  private static final Map<TokenKind, String> EXPECTED =
+      Map.of(
+          TokenKind.LIST_CLOSE, "a comma or )",
+          TokenKind.CLOSE, "a closing )",
+          TokenKind.CLOSE_BRACKET, "a closing ]",
+          TokenKind.CLOSE_BRACE, "a comma or }",
+          TokenKind.THEN, "THEN",
+          TokenKind.EQUALS, "=",
+          TokenKind.NUMBER, "a number");
+
+  private static final int LONGEST_QUOTE = 40;
+
+  private SyntaxErrors() {}
+
+  static Diagnostic explain(StatementKind kind, Phrase phrase, ModelParser.Slip slip) {
+    List<Token> tokens = phrase.tokens();
+    Token before = tokens.get(slip.index() - 1);
+    String expected = expected(kind, before, slip);
+    if (slip.index() == tokens.size()) {
+      return Diagnostic.error(before.span(), "expected " + expected + " after " + describe(before));
+    }
+    Token found = tokens.get(slip.index());
+    Diagnostic particular = particular(kind, phrase, before, found);
+    if (particular != null) {
+      return particular;
+    }
+    String message = "expected " + expected + ", but found " + describe(found);
+    return Diagnostic.misspelt(found.span(), message, likelyOperator(kind, before, found));
+  }
+
+  /** Mistakes that are common enough to deserve advice of their own. */
+  private static @Nullable Diagnostic particular(
+      StatementKind kind, Phrase phrase, Token before, Token found) {
+    if (found.is(TokenKind.CLOSE) && isSurplus(phrase, found)) {
+      return Diagnostic.error(
+          found.span(), "this ) closes nothing", Fix.of("Remove the )", found.span(), ""));
+    }
+    if (Forms.lacksWhere(kind, phrase)) {
+      return Forms.missingWhere(kind, phrase);
+    }
+    if (before.is(TokenKind.EQUALS) && found.kind() != TokenKind.LIST_CLOSE && isSymbol(found)) {
+      return Diagnostic.error(
+          found.span(),
+          "expected a value after =; to mean " + describe(found) + ", put it in quotes");
+    }
+    if (found.is(TokenKind.PATH) || found.is(TokenKind.TEXT)) {
+      return Diagnostic.error(
+          found.span(),
+          "expected the next statement here; a value that holds blanks needs quotes around it");
+    }
+    return null;
+  }
+
+  private static boolean isSymbol(Token token) {
+    return token.is(TokenKind.STRAY) || token.is(TokenKind.FACTOR);
+  }
+
+  private static boolean isSurplus(Phrase phrase, Token close) {
+    int depth = 0;
+    for (Token token : phrase.tokens()) {
+      depth += token.is(TokenKind.OPEN) ? 1 : token.is(TokenKind.CLOSE) ? -1 : 0;
+      if (token.start() == close.start()) {
+        break;
+      }
+    }
+    return depth < 0;
+  }
+
+  private static String expected(StatementKind kind, Token before, ModelParser.Slip slip) {
+    if (slip.endWasExpected() && !before.is(TokenKind.EQUALS)) {
+      return "the end of " + kind.keyword();
+    }
+    String token = slip.expected() == null ? null : EXPECTED.get(slip.expected());
+    if (token != null) {
+      return token;
+    }
+    if (kind.shape() == Shape.PATHS) {
+      return "a file's name";
+    }
+    return switch (before.kind()) {
+      case LIST_OPEN -> "a name";
+      case LIST_COMMA -> AttributeKind.of(kind) != null ? "an attribute" : "a value";
+      case AND, OR, NOT, IF -> "a condition";
+      case CLAUSE -> before.spells("FROM") ? "a value" : "a condition";
+      default -> "a value";
+    };
+  }
+
+  private static @Nullable String likelyOperator(StatementKind kind, Token before, Token found) {
+    if (!found.is(TokenKind.WORD) || !before.kind().endsOperand()) {
+      return null;
+    }
+    var operators = new ArrayList<>(Words.CONNECTIVES.spellings());
+    operators.addAll(Words.COMPARISONS.spellings());
+    if (kind.shape() == Shape.AGGREGATE) {
+      operators.addAll(Words.CLAUSES.spellings());
+    }
+    return Spelling.closest(found.text(), operators);
+  }
+
+  /** Never quotes a string or a path, which may hold a password. */
+  private static String describe(Token token) {
+    String text = token.text();
+    return switch (token.kind()) {
+      case STRING -> "a string";
+      case PATH -> "a path";
+      case COMMA, LIST_COMMA -> "a comma";
+      default -> text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+    };
+  }
+}
