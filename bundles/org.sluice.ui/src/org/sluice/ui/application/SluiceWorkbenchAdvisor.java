@@ -1,0 +1,76 @@
+package org.sluice.ui.application;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
+import org.sluice.ui.files.Editors;
+import org.sluice.ui.files.WorkspaceFiles;
+import org.sluice.ui.run.RunningJobs;
+import org.sluice.ui.welcome.Examples;
+import org.sluice.ui.welcome.WelcomePage;
+
+/** What happens when the workbench starts and stops. */
+final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
+  private final List<Path> filesToOpen;
+
+  SluiceWorkbenchAdvisor(List<Path> filesToOpen) {
+    this.filesToOpen = filesToOpen;
+  }
+
+  @Override
+  public void initialize(IWorkbenchConfigurer configurer) {
+    configurer.setSaveAndRestore(true);
+    IDE.registerAdapters();
+    IdeImages.declare(configurer);
+  }
+
+  @Override
+  public String getInitialWindowPerspectiveId() {
+    return SluicePerspective.ID;
+  }
+
+  @Override
+  public IAdaptable getDefaultPageInput() {
+    return ResourcesPlugin.getWorkspace().getRoot();
+  }
+
+  @Override
+  public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+    return new SluiceWindowAdvisor(window);
+  }
+
+  @Override
+  public void postStartup() {
+    IWorkbenchPage page =
+        getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    filesToOpen.forEach(Editors::open);
+    if (filesToOpen.isEmpty() && page.getEditorReferences().length == 0) {
+      WelcomePage.open(page);
+    }
+    Examples.addOnFirstStart();
+    WorkspaceFiles.refresh();
+  }
+
+  @Override
+  public boolean preShutdown() {
+    return RunningJobs.confirmStop();
+  }
+
+  @Override
+  public void postShutdown() {
+    try {
+      ResourcesPlugin.getWorkspace().save(true, null);
+    } catch (CoreException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.sluice.ui.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Optional;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.sluice.ui.Icon;
+
+/** Creates a script that holds the outline of a job. */
+public final class NewScriptWizard extends BasicNewResourceWizard {
+  public static final String ID = "org.sluice.ui.newScript";
+
+  private static final String TEMPLATE =
+      """
+      # Name your file and its fields. Ctrl+Space lists what can be written at the caret.
+      /INFILE=input.csv
+          /PROCESS=CSV
+          /FIELD=(ID, POSITION=1)
+          /FIELD=(NAME, POSITION=2)
+      /SORT
+          /KEY=NAME
+      /OUTFILE=sorted.csv
+          /PROCESS=CSV
+      """;
+
+  public static void open(IWorkbenchWindow window) {
+    var wizard = new NewScriptWizard();
+    wizard.init(window.getWorkbench(), StructuredSelection.EMPTY);
+    new WizardDialog(window.getShell(), wizard).open();
+  }
+
+  @Override
+  public void addPages() {
+    setWindowTitle("New Script");
+    setDefaultPageImageDescriptor(Icon.LOGO.descriptor());
+    addPage(new FilePage(selection.isEmpty() ? firstProject() : selection));
+  }
+
+  private static IStructuredSelection firstProject() {
+    return new StructuredSelection(
+        Arrays.stream(WorkspaceFiles.root().getProjects())
+            .filter(IProject::isOpen)
+            .limit(1)
+            .toList());
+  }
+
+  @Override
+  public boolean performFinish() {
+    var file = Optional.ofNullable(((FilePage) getStartingPage()).createNewFile());
+    file.ifPresent(this::selectAndReveal);
+    file.flatMap(WorkspaceFiles::pathOf).ifPresent(Editors::open);
+    return file.isPresent();
+  }
+
+  private static final class FilePage extends WizardNewFileCreationPage {
+    FilePage(IStructuredSelection selection) {
+      super("file", selection);
+      setTitle("Script");
+      setDescription("Choose a folder and a name for the script.");
+      setFileExtension("scl");
+      setFileName("job.scl");
+    }
+
+    @Override
+    protected InputStream getInitialContents() {
+      return new ByteArrayInputStream(TEMPLATE.getBytes(UTF_8));
+    }
+  }
+}

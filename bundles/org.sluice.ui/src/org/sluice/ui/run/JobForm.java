@@ -1,0 +1,113 @@
+package org.sluice.ui.run;
+
+import static java.util.stream.Collectors.joining;
+import static org.eclipse.jface.widgets.WidgetFactory.button;
+import static org.eclipse.jface.widgets.WidgetFactory.label;
+import static org.eclipse.jface.widgets.WidgetFactory.text;
+
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
+import org.sluice.ui.files.WorkspaceFiles;
+
+/** Edits a {@link RunConfiguration}. */
+final class JobForm extends Composite {
+  private static final Pattern VARIABLE = Pattern.compile("\\s*(\\w+)\\s*=(.*)");
+  private static final Pattern MEMORY = Pattern.compile("(\\d+[kmgKMG]?)?");
+  private static final Pattern THREADS = Pattern.compile("([1-9]\\d*)?");
+
+  private final Text script;
+  private final Text variables;
+  private final Text memory;
+  private final Text threads;
+
+  JobForm(Composite parent, Runnable onChange) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(this);
+    GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
+
+    script = field("&Script:", "/project/job.scl", wide.copy().align(SWT.FILL, SWT.CENTER));
+    button(SWT.PUSH).text("&Browse...").onSelect(_ -> browse()).create(this);
+    memory = field("&Memory:", "Such as 512m or 2g; by default a quarter of RAM", wide.span(2, 1));
+    threads = field("&Threads:", "By default one for each processor", wide);
+    label(SWT.NONE)
+        .text("&Variables, one NAME=value on each line:")
+        .layoutData(GridDataFactory.swtDefaults().span(3, 1).indent(0, 8).create())
+        .create(this);
+    variables =
+        text(SWT.BORDER | SWT.MULTI | SWT.V_SCROLL)
+            .layoutData(GridDataFactory.fillDefaults().span(3, 1).grab(true, true).create())
+            .create(this);
+    Stream.of(script, memory, threads, variables)
+        .forEach(field -> field.addModifyListener(_ -> onChange.run()));
+  }
+
+  private Text field(String name, String hint, GridDataFactory layout) {
+    label(SWT.NONE).text(name).create(this);
+    return text(SWT.BORDER).message(hint).layoutData(layout.create()).create(this);
+  }
+
+  private void browse() {
+    var dialog =
+        new FilteredResourcesSelectionDialog(
+            getShell(), false, WorkspaceFiles.root(), IResource.FILE);
+    dialog.setTitle("Choose a Script");
+    dialog.setInitialPattern("*.?cl");
+    if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IResource chosen) {
+      script.setText(chosen.getFullPath().toString());
+    }
+  }
+
+  void show(RunConfiguration configuration) {
+    script.setText(configuration.script());
+    memory.setText(configuration.memory());
+    threads.setText(configuration.threads());
+    variables.setText(
+        configuration.variables().entrySet().stream()
+            .map(variable -> variable.getKey() + "=" + variable.getValue())
+            .collect(joining(Text.DELIMITER)));
+  }
+
+  RunConfiguration configuration() {
+    SortedMap<String, String> defined = new TreeMap<>();
+    variableLines()
+        .map(VARIABLE::matcher)
+        .filter(Matcher::matches)
+        .forEach(match -> defined.put(match.group(1), match.group(2)));
+    return new RunConfiguration(
+        script.getText().strip(), defined, memory.getText().strip(), threads.getText().strip());
+  }
+
+  /** Says what must be changed before the job can run. */
+  Optional<String> problem() {
+    RunConfiguration configuration = configuration();
+    if (configuration.scriptLocation().isEmpty()) {
+      return Optional.of("Choose the script to run.");
+    }
+    if (!MEMORY.matcher(configuration.memory()).matches()) {
+      return Optional.of("Give the memory as a number and a unit, such as 512m.");
+    }
+    if (!THREADS.matcher(configuration.threads()).matches()) {
+      return Optional.of("Give the threads as a whole number, 1 or more.");
+    }
+    return variableLines()
+        .filter(VARIABLE.asMatchPredicate().negate())
+        .findFirst()
+        .map(line -> "Write \"" + line + "\" as NAME=value.");
+  }
+
+  private Stream<String> variableLines() {
+    return variables.getText().lines().filter(line -> !line.isBlank());
+  }
+}

@@ -1,0 +1,96 @@
+package org.sluice.ui.run;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.IJobFunction;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.model.RuntimeProcess;
+import org.sluice.ui.files.WorkspaceFiles;
+
+/** A running job, as the Console and the status bar know it. */
+final class JobProcess extends RuntimeProcess {
+  /** The process type that the Console's extensions in {@code plugin.xml} name. */
+  private static final String TYPE = "org.sluice.ui.job";
+
+  private static final int POLL_MILLISECONDS = 100;
+
+  private final Process process;
+  private final Path script;
+  private volatile boolean stopRequested;
+
+  private JobProcess(ILaunch launch, Process process, Path script) {
+    // The Console asks for these while the superclass is still being constructed.
+    this.process = process;
+    this.script = script;
+    String name = script.getFileName().toString();
+    super(launch, process, name, Map.of(ATTR_PROCESS_TYPE, TYPE, ATTR_PROCESS_LABEL, name));
+  }
+
+  /** Adds the process to the launch, and shows its progress until it ends. */
+  static void watch(ILaunch launch, Process process, Path script) {
+    var latest = new AtomicReference<>(new ProgressLine(0, "starting"));
+    var job = new JobProcess(launch, new ProgressFilter(process, latest::set), script);
+    RunningJobs.started(job);
+    IJobFunction follow = monitor -> job.follow(latest::get, monitor);
+    Job.create("Running " + job.getLabel(), follow).schedule();
+  }
+
+  private IStatus follow(Supplier<ProgressLine> latest, IProgressMonitor monitor) {
+    monitor.beginTask("", 100);
+    int shown = 0;
+    try {
+      while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+        ProgressLine progress = latest.get();
+        monitor.subTask(progress.activity());
+        if (progress.percent() > shown) {
+          monitor.worked(progress.percent() - shown);
+          shown = progress.percent();
+        }
+        if (monitor.isCanceled() && !stopRequested) {
+          terminate();
+        }
+      }
+      setAttribute(ATTR_PROCESS_LABEL, getLabel() + ": " + outcome());
+      return Status.OK_STATUS;
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      return Status.CANCEL_STATUS;
+    } finally {
+      RunningJobs.ended(this);
+      WorkspaceFiles.refresh();
+    }
+  }
+
+  private String outcome() {
+    if (process.exitValue() == 0) {
+      return "done";
+    }
+    return stopRequested ? "stopped" : "failed";
+  }
+
+  /** Resolves a path in one of the job's messages. */
+  File resolve(String path) {
+    var file = new File(path.replace('\\', '/'));
+    return file.isAbsolute() ? file : new File(script.toFile().getParentFile(), file.getPath());
+  }
+
+  /**
+   * Asks the job to stop, and returns at once. Unlike {@link Process#destroy}, this leaves its
+   * streams open, so its last words reach the Console.
+   */
+  @Override
+  public void terminate() {
+    stopRequested = true;
+    // On Windows the launcher stays alive as the job's parent.
+    process.descendants().forEach(ProcessHandle::destroy);
+    process.toHandle().destroy();
+  }
+}

@@ -1,0 +1,72 @@
+package org.sluice.ui.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.sluice.ui.files.WorkspaceFiles;
+
+/**
+ * What a launch configuration says about a run. Empty text leaves a choice to the command line.
+ *
+ * @param script the job's path in the workspace, such as {@code /project/job.scl}
+ */
+record RunConfiguration(
+    String script, SortedMap<String, String> variables, String memory, String threads) {
+  static final String TYPE = "org.sluice.ui.job";
+
+  private static final String SCRIPT = "org.sluice.ui.script";
+  private static final String VARIABLES = "org.sluice.ui.variables";
+  private static final String MEMORY = "org.sluice.ui.memory";
+  private static final String THREADS = "org.sluice.ui.threads";
+
+  RunConfiguration {
+    variables = Collections.unmodifiableSortedMap(new TreeMap<>(variables));
+  }
+
+  static RunConfiguration of(IFile script) {
+    return new RunConfiguration(script.getFullPath().toString(), new TreeMap<>(), "", "");
+  }
+
+  static RunConfiguration read(ILaunchConfiguration stored) throws CoreException {
+    return new RunConfiguration(
+        stored.getAttribute(SCRIPT, ""),
+        new TreeMap<>(stored.getAttribute(VARIABLES, Map.of())),
+        stored.getAttribute(MEMORY, ""),
+        stored.getAttribute(THREADS, ""));
+  }
+
+  void write(ILaunchConfigurationWorkingCopy stored) {
+    stored.setAttribute(SCRIPT, script);
+    stored.setAttribute(VARIABLES, variables);
+    stored.setAttribute(MEMORY, memory);
+    stored.setAttribute(THREADS, threads);
+  }
+
+  Optional<Path> scriptLocation() {
+    return WorkspaceFiles.root().findMember(script) instanceof IFile file
+        ? WorkspaceFiles.pathOf(file)
+        : Optional.empty();
+  }
+
+  /** The options of {@code sluice run}. */
+  List<String> options() {
+    List<String> options = new ArrayList<>();
+    variables.forEach((name, value) -> options.addAll(List.of("-D", name + "=" + value)));
+    if (!memory.isEmpty()) {
+      options.add("--memory=" + memory);
+    }
+    if (!threads.isEmpty()) {
+      options.add("--threads=" + threads);
+    }
+    return options;
+  }
+}

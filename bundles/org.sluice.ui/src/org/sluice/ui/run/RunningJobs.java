@@ -1,0 +1,52 @@
+package org.sluice.ui.run;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.sluice.ui.files.Editors;
+
+/** The jobs that this workbench has started and that have not ended. */
+public final class RunningJobs {
+  private static final List<JobProcess> JOBS = new CopyOnWriteArrayList<>();
+  private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
+
+  private RunningJobs() {}
+
+  static void started(JobProcess job) {
+    JOBS.add(job);
+    LISTENERS.forEach(Runnable::run);
+  }
+
+  static void ended(JobProcess job) {
+    JOBS.remove(job);
+    LISTENERS.forEach(Runnable::run);
+  }
+
+  static void onChange(Runnable listener) {
+    LISTENERS.add(listener);
+  }
+
+  static boolean any() {
+    return !JOBS.isEmpty();
+  }
+
+  /** Stops the job that was started last. */
+  static void stopLatest() {
+    JOBS.stream().reduce((_, later) -> later).ifPresent(JobProcess::terminate);
+  }
+
+  /** Whether the workbench may close, which stops its jobs. Asks the user if there are any. */
+  public static boolean confirmStop() {
+    return !any()
+        || MessageDialog.open(
+                MessageDialog.QUESTION,
+                Editors.page().getWorkbenchWindow().getShell(),
+                "A Job Is Running",
+                "Closing Sluice stops the job. Its targets stay as they were.",
+                SWT.NONE,
+                "Stop and Close",
+                "Keep Running")
+            == 0;
+  }
+}
