@@ -1,0 +1,56 @@
+package org.sluice.ui.tests.driver;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** A text editor that is open in the window. */
+public record Editor(ITextEditor part) {
+  public static Editor open(IFile file) {
+    Ui.read(() -> IDE.openEditor(Ui.page(), file));
+    return awaitActive(file.getName());
+  }
+
+  public static Editor awaitActive(String fileName) {
+    Ui.awaitEqual(
+        fileName + " - Sluice", () -> Ui.page().getWorkbenchWindow().getShell().getText());
+    return new Editor((ITextEditor) Ui.read(() -> Ui.page().getActiveEditor()));
+  }
+
+  public ITextViewer viewer() {
+    return part.getAdapter(ITextViewer.class);
+  }
+
+  public String text() {
+    return viewer().getDocument().get();
+  }
+
+  /** Call on the UI thread. */
+  public String selection() {
+    return ((ITextSelection) part.getSelectionProvider().getSelection()).getText();
+  }
+
+  /** Gives the editor the focus, and selects the last occurrence of some text. */
+  public void select(String text) {
+    place(text, 0, text.length());
+  }
+
+  public void placeCaretAfter(String text) {
+    place(text, text.length(), 0);
+  }
+
+  private void place(String text, int skip, int length) {
+    int offset = text().lastIndexOf(text);
+    assertTrue(offset >= 0, "The editor does not hold " + text);
+    Ui.run(
+        () -> {
+          Ui.page().activate(part);
+          part.selectAndReveal(offset + skip, length);
+        });
+    Ui.await("the editor to have the focus", () -> viewer().getTextWidget().isFocusControl());
+  }
+}

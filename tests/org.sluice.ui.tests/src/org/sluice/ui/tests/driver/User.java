@@ -1,0 +1,147 @@
+package org.sluice.ui.tests.driver;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.bindings.keys.KeyStroke;
+import org.eclipse.jface.bindings.keys.ParseException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.swt.widgets.Widget;
+
+/** What a user does. Each action first waits for its widget to be there and enabled. */
+public final class User {
+  private User() {}
+
+  public static void click(String label) {
+    Button button =
+        Ui.awaitPresent(
+            "the button " + label,
+            () ->
+                Widgets.visible(Button.class)
+                    .filter(
+                        found -> found.isEnabled() && Widgets.plain(found.getText()).equals(label))
+                    .findFirst());
+    select(button, null);
+  }
+
+  /** Chooses from the menu bar, such as {@code "File", "New", "Script"}. */
+  public static void choose(String... path) {
+    MenuItem item =
+        Ui.awaitPresent(
+            String.join(" > ", path),
+            () -> Widgets.menuItem(List.of(path)).filter(MenuItem::isEnabled));
+    select(item, null);
+  }
+
+  public static void clickTab(String label) {
+    CTabItem tab =
+        Ui.awaitPresent(
+            "the tab " + label,
+            () ->
+                Widgets.visible(CTabFolder.class)
+                    .flatMap(folder -> Stream.of(folder.getItems()))
+                    .filter(found -> found.getText().strip().equals(label))
+                    .findFirst());
+    Ui.run(() -> tab.getParent().setSelection(tab));
+    select(Ui.read(tab::getParent), tab);
+  }
+
+  public static void clickTreeRow(String start) {
+    TreeItem row =
+        Ui.awaitPresent(
+            "the row " + start,
+            () -> Widgets.treeItems().filter(item -> item.getText().startsWith(start)).findFirst());
+    Ui.run(() -> row.getParent().setSelection(row));
+    select(Ui.read(row::getParent), row);
+  }
+
+  public static void clickCell(String heading, int row) {
+    Table table = Ui.awaitPresent("the column " + heading, () -> Widgets.table(heading));
+    Ui.run(
+        () -> click(table, table.getItem(row).getBounds(Widgets.headings(table).indexOf(heading))));
+  }
+
+  /** Picks a row from a pop-up list, such as that of completion. */
+  public static void pick(String start) {
+    TableItem row =
+        Ui.awaitPresent(
+            "the choice " + start,
+            () ->
+                Widgets.visible(Table.class)
+                    .flatMap(table -> Stream.of(table.getItems()))
+                    .filter(item -> item.getText().startsWith(start))
+                    .findFirst());
+    Ui.start(
+        () -> {
+          row.getParent().setSelection(row);
+          row.getParent().notifyListeners(SWT.DefaultSelection, new Event());
+        });
+  }
+
+  /** Clicks the characters of a text at this offset. */
+  static void click(StyledText text, int offset) {
+    text.setSelection(offset);
+    click(text, text.getTextBounds(offset, offset));
+  }
+
+  private static void click(Control control, Rectangle area) {
+    for (int type : List.of(SWT.MouseMove, SWT.MouseDown, SWT.MouseUp)) {
+      var event = new Event();
+      event.button = type == SWT.MouseMove ? 0 : 1;
+      event.count = 1;
+      event.x = area.x + area.width / 2;
+      event.y = area.y + area.height / 2;
+      control.notifyListeners(type, event);
+    }
+  }
+
+  private static void select(Widget widget, Widget item) {
+    var event = new Event();
+    event.item = item;
+    Ui.start(() -> widget.notifyListeners(SWT.Selection, event));
+  }
+
+  /** Replaces the text of the field with this label. */
+  public static void fill(String label, String text) {
+    Text field = Ui.awaitPresent("the field " + label, () -> Widgets.field(label));
+    Ui.run(() -> field.setText(text));
+  }
+
+  /** Types into the control that has the focus. */
+  public static void type(String text) {
+    text.chars().forEach(character -> press(SWT.NONE, character == '\n' ? SWT.CR : character));
+  }
+
+  /** Presses a key such as {@code "M1+SPACE"}, where M1 is Ctrl, M2 Shift and M3 Alt. */
+  public static void press(String keys) {
+    try {
+      KeyStroke stroke = KeyStroke.getInstance(keys);
+      press(stroke.getModifierKeys(), Character.toLowerCase(stroke.getNaturalKey()));
+    } catch (ParseException e) {
+      throw new IllegalArgumentException(keys, e);
+    }
+  }
+
+  /** Events pass the display's filters, so key bindings work, whatever the keyboard's layout. */
+  private static void press(int modifiers, int key) {
+    Control focus =
+        Ui.awaitPresent("the focus", () -> Optional.ofNullable(Ui.display().getFocusControl()));
+    var event = new Event();
+    event.stateMask = modifiers;
+    event.keyCode = Character.toLowerCase(key);
+    event.character = (key & SWT.KEYCODE_BIT) == 0 ? (char) key : 0;
+    Ui.start(() -> focus.notifyListeners(SWT.KeyDown, event));
+  }
+}

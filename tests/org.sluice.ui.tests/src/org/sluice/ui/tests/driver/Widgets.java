@@ -1,0 +1,131 @@
+package org.sluice.ui.tests.driver;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+
+/** Finds what is on the screen by the words that a user sees. Call these on the UI thread. */
+public final class Widgets {
+  private Widgets() {}
+
+  /** The visible controls of a type, those of dialogs and pop-ups first. */
+  public static <T extends Control> Stream<T> visible(Class<T> type) {
+    return List.of(Ui.display().getShells()).reversed().stream()
+        .flatMap(Widgets::withDescendants)
+        .filter(type::isInstance)
+        .map(type::cast);
+  }
+
+  private static Stream<Control> withDescendants(Control control) {
+    if (!control.isVisible()) {
+      return Stream.empty();
+    }
+    Control[] children =
+        control instanceof Composite parent ? parent.getChildren() : new Control[0];
+    return Stream.concat(Stream.of(control), Stream.of(children).flatMap(Widgets::withDescendants));
+  }
+
+  public static Optional<Shell> dialog(String title) {
+    return visible(Shell.class).filter(shell -> shell.getText().equals(title)).findFirst();
+  }
+
+  /** The words of every label and text field. */
+  public static String words() {
+    return Stream.of(
+            visible(Label.class).map(Label::getText),
+            visible(CLabel.class).map(CLabel::getText),
+            visible(Text.class).map(Text::getText))
+        .flatMap(texts -> texts)
+        .collect(joining("\n"));
+  }
+
+  /** The text field that follows a label. */
+  static Optional<Text> field(String label) {
+    return visible(Control.class)
+        .dropWhile(
+            control -> !(control instanceof Label name && plain(name.getText()).equals(label)))
+        .filter(Text.class::isInstance)
+        .map(Text.class::cast)
+        .findFirst();
+  }
+
+  public static Optional<Table> table(String heading) {
+    return visible(Table.class).filter(table -> headings(table).contains(heading)).findFirst();
+  }
+
+  public static List<String> headings(Table table) {
+    return Arrays.stream(table.getColumns()).map(TableColumn::getText).toList();
+  }
+
+  /** The cells under a heading; none if no table has it. */
+  public static List<String> column(String heading) {
+    return table(heading).stream()
+        .flatMap(
+            table ->
+                Stream.of(table.getItems())
+                    .map(row -> row.getText(headings(table).indexOf(heading))))
+        .toList();
+  }
+
+  /** The rows of all trees, as far as they are expanded. */
+  public static Stream<TreeItem> treeItems() {
+    return visible(Tree.class).flatMap(tree -> expanded(tree.getItems()));
+  }
+
+  private static Stream<TreeItem> expanded(TreeItem[] items) {
+    return Stream.of(items)
+        .flatMap(
+            item ->
+                Stream.concat(
+                    Stream.of(item),
+                    item.getExpanded() ? expanded(item.getItems()) : Stream.empty()));
+  }
+
+  public static List<String> treeRows() {
+    return treeItems().map(item -> item.getText().strip()).toList();
+  }
+
+  /** The labels in the menu at this path from the menu bar. */
+  public static List<String> menuLabels(String... path) {
+    return menuItems(List.of(path)).map(item -> plain(item.getText())).toList();
+  }
+
+  static Optional<MenuItem> menuItem(List<String> path) {
+    return menuItems(path.subList(0, path.size() - 1))
+        .filter(item -> plain(item.getText()).equals(path.getLast()))
+        .findFirst();
+  }
+
+  private static Stream<MenuItem> menuItems(List<String> path) {
+    Menu bar = Ui.page().getWorkbenchWindow().getShell().getMenuBar();
+    Optional<Menu> menu = path.isEmpty() ? Optional.of(bar) : menuItem(path).map(MenuItem::getMenu);
+    // Menus fill themselves when they are shown.
+    menu.ifPresent(shown -> shown.notifyListeners(SWT.Show, new Event()));
+    return menu.stream()
+        .flatMap(shown -> Stream.of(shown.getItems()))
+        .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0);
+  }
+
+  /** A label without its mnemonic and its shortcut. */
+  static String plain(String label) {
+    return LegacyActionTools.removeMnemonics(LegacyActionTools.removeAcceleratorText(label));
+  }
+}

@@ -1,0 +1,139 @@
+package org.sluice.ui.tests.driver;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Shell;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Gives each test an empty project and a tidy window. A test fails if the platform logs an error,
+ * and a failed test leaves a screenshot in {@code target/screenshots}.
+ */
+public final class Workbench implements BeforeEachCallback, AfterEachCallback {
+  private static final List<IStatus> LOGGED_ERRORS = new CopyOnWriteArrayList<>();
+
+  static {
+    Platform.addLogListener(
+        (status, _) -> {
+          if (status.matches(IStatus.ERROR)) {
+            LOGGED_ERRORS.add(status);
+          }
+        });
+  }
+
+  private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("jobs");
+
+  public IFile write(String name, String text) throws CoreException {
+    IFile file = project.getFile(name);
+    file.write(text.getBytes(UTF_8), true, false, false, null);
+    return file;
+  }
+
+  public Path path(String name) {
+    return project.getLocation().toPath().resolve(name);
+  }
+
+  public String read(String name) throws IOException {
+    return Files.readString(path(name));
+  }
+
+  public IProject project() {
+    return project;
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext test) throws CoreException {
+    closeEditors();
+    project.create(null);
+    project.open(null);
+    Ui.run(() -> window().forceActive());
+    Ui.await("the window to be active", () -> window().equals(Ui.display().getActiveShell()));
+  }
+
+  @Override
+  public void afterEach(ExtensionContext test) throws CoreException, IOException {
+    if (test.getExecutionException().isPresent() || !LOGGED_ERRORS.isEmpty()) {
+      saveScreenshot(test.getRequiredTestMethod().getName());
+    }
+    closeDialogs();
+    forgetRuns();
+    closeEditors();
+    project.delete(IResource.FORCE | IResource.ALWAYS_DELETE_PROJECT_CONTENT, null);
+
+    List<IStatus> errors = List.copyOf(LOGGED_ERRORS);
+    LOGGED_ERRORS.clear();
+    assertEquals(List.of(), errors, "Errors in the platform's log");
+  }
+
+  private static Shell window() {
+    return Ui.page().getWorkbenchWindow().getShell();
+  }
+
+  private static void closeEditors() {
+    Ui.run(() -> Ui.page().closeAllEditors(false));
+  }
+
+  private static void closeDialogs() {
+    Ui.run(
+        () ->
+            Stream.of(window().getShells())
+                .filter(shell -> !shell.isDisposed() && shell.isVisible())
+                .forEach(Shell::close));
+  }
+
+  private static void forgetRuns() throws CoreException {
+    ILaunchManager runs = DebugPlugin.getDefault().getLaunchManager();
+    for (ILaunch run : runs.getLaunches()) {
+      run.terminate();
+      Ui.await("the run to end", () -> !run.hasChildren() || run.isTerminated());
+      runs.removeLaunch(run);
+    }
+    for (ILaunchConfiguration configuration : runs.getLaunchConfigurations()) {
+      configuration.delete();
+    }
+  }
+
+  private static void saveScreenshot(String name) throws IOException {
+    Path folder = Files.createDirectories(Path.of(System.getProperty("sluice.screenshots")));
+    var png = new ImageLoader();
+    png.data = new ImageData[] {Ui.read(Workbench::screen)};
+    png.save(folder.resolve(name + ".png").toString(), SWT.IMAGE_PNG);
+  }
+
+  private static ImageData screen() {
+    Rectangle bounds = Ui.display().getBounds();
+    var image = new Image(Ui.display(), bounds.width, bounds.height);
+    var gc = new GC(Ui.display());
+    gc.copyArea(image, 0, 0);
+    ImageData pixels = image.getImageData();
+    gc.dispose();
+    image.dispose();
+    return pixels;
+  }
+}
