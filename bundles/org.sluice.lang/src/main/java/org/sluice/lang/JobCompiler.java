@@ -64,9 +64,9 @@ public final class JobCompiler {
     return new JobCompiler(mode, defined, directory, source);
   }
 
-  /** Loads the parser, so that another thread can do so while this one has other work. */
+  /** Loads the grammar ahead of the first compilation; worth a thread of its own at start-up. */
   public static void warmUp() {
-    ScriptParser.parse(new SourceText(Path.of(""), "/FIELD=(a, POSITION=1)"), new Diagnostics());
+    ScriptParser.loadGrammar();
   }
 
   /** A script that cannot be read is one more diagnostic. Messages name it as it is given here. */

@@ -3,7 +3,7 @@ package org.sluice.lang.catalog;
 import java.util.List;
 
 /** A word of the language. */
-public interface Entry {
+public sealed interface Entry permits StatementKind, AttributeKind, TypeName, ProcessKind, Word {
   /** In upper case. */
   String name();
 

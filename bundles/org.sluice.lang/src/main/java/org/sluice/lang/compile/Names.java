@@ -85,7 +85,7 @@ final class Names {
 
   private List<String> candidates(boolean isTest) {
     var candidates = new ArrayList<String>();
-    scope.visible().forEach(name -> candidates.add(name.spelling()));
+    scope.visible(_ -> true).forEach(name -> candidates.add(name.spelling()));
     if (isTest) {
       context.symbols().conditions().own().forEach(name -> candidates.add(name.spelling()));
     }

@@ -8,7 +8,6 @@ import org.sluice.engine.plan.Caption;
 import org.sluice.engine.plan.Filter;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
-import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
@@ -51,13 +50,11 @@ final class OutputCompiler {
 
   /** The output of a job that states none. */
   static Output standardOutput(Context context, CurrentRecord record, Section firstInput) {
-    Span at = firstInput.head().at();
-    Layout layout =
-        new WholeRecord(context, record, Storage.LINES, at).layout("a job without /OUTFILE");
+    var whole = new WholeRecord(context, record, Storage.LINES, firstInput.head());
     return new Output(
         Output.STANDARD_OUTPUT,
         TextFormat.LINES,
-        layout,
+        whole.layout(),
         List.of(),
         0,
         Long.MAX_VALUE,
@@ -65,7 +62,7 @@ final class OutputCompiler {
         List.of(),
         List.of(),
         null,
-        at);
+        whole.at());
   }
 
   Output compile() {
@@ -93,8 +90,7 @@ final class OutputCompiler {
 
   private Layout layout() {
     if (!LayoutCompiler.hasLayout(section)) {
-      return new WholeRecord(context, record, storage, section.head().at())
-          .layout("an output without fields");
+      return new WholeRecord(context, record, storage, section.head()).layout();
     }
     return new LayoutCompiler(context, section, storage, scope, terms)
         .compile(

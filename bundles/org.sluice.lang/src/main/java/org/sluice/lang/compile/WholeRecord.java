@@ -5,12 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Placement;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.syntax.Statement;
 
 /**
  * Lays out an output that has no fields: the line as it was read if that can be, else each field.
@@ -19,34 +22,68 @@ final class WholeRecord {
   private final Context context;
   private final CurrentRecord record;
   private final Storage target;
+  private final Statement cause;
   private final Span at;
 
-  WholeRecord(Context context, CurrentRecord record, Storage target, Span at) {
+  /**
+   * @param cause the {@code /OUTFILE}, or the first {@code /INFILE} of a job that has none
+   */
+  WholeRecord(Context context, CurrentRecord record, Storage target, Statement cause) {
     this.context = context;
     this.record = record;
     this.target = target;
-    this.at = at;
+    this.cause = cause;
+    this.at = cause.at();
   }
 
-  /**
-   * @param output how messages name the output
-   */
-  Layout layout(String output) {
+  Span at() {
+    return at;
+  }
+
+  /** Null for the output of a job that states none. */
+  @Nullable Statement outfile() {
+    return cause.is(StatementKind.OUTFILE) ? cause : null;
+  }
+
+  /** The output as a message names it. */
+  String phrase() {
+    return outfile() != null ? "an output without fields" : "a job without /OUTFILE";
+  }
+
+  /** The record's fields and literals, each placed as the target would have it. */
+  List<Item> items() {
+    if (!target.isCsv()) {
+      return record.items();
+    }
+    var columns = new ArrayList<Item>();
+    for (Item item : record.items()) {
+      if (item instanceof Item.Placed(Field field, Placement _, String heading)) {
+        columns.add(new Item.Placed(field, Placement.delimited(columns.size() + 1, ","), heading));
+      }
+    }
+    return columns;
+  }
+
+  boolean isCsv() {
+    return target.isCsv();
+  }
+
+  Layout layout() {
     if (!context.sections().isComplete()) {
       return new Layout.AsRead();
     }
     if (keepsLines()) {
       var fields = new ArrayList<Field>();
       record.inputs().forEach(input -> fields.addAll(input.input().fields()));
-      context.leaks().addWholeRecord(fields, at, output);
-      warnOfUnwritten(fields, output);
+      context.leaks().addWholeRecord(fields, this);
+      warnOfUnwritten(fields);
       return new Layout.AsRead();
     }
     if (!record.inputs().isEmpty() && record.scope().own().isEmpty() && target.available()) {
       context.error(at, "this output is written field by field, but the input has no /FIELD");
     }
     var layout = new Layout.Items(copies());
-    context.leaks().addWholeRecord(layout.fields(), at, output);
+    context.leaks().addWholeRecord(layout.fields(), this);
     return layout;
   }
 
@@ -74,7 +111,7 @@ final class WholeRecord {
   }
 
   /** Someone who masks a field in the input would not expect the unmasked line to be written. */
-  private void warnOfUnwritten(List<Field> fields, String output) {
+  private void warnOfUnwritten(List<Field> fields) {
     var stored = new HashSet<String>();
     for (Field field : fields) {
       String name = field.name().toUpperCase(Locale.ROOT);
@@ -82,14 +119,14 @@ final class WholeRecord {
         stored.add(name);
       } else if (stored.contains(name)) {
         String message = " writes each line as it was read, without the new value of ";
-        context.diagnostics().warning(at, output + message + field.name());
+        context.diagnostics().warning(at, phrase() + message + field.name());
       }
     }
   }
 
   private List<Item> copies() {
     var items = new ArrayList<Item>();
-    for (Item item : record.items()) {
+    for (Item item : items()) {
       if (item instanceof Item.Placed(Field field, Placement placement, String heading)) {
         Field copy =
             context.newField(
@@ -98,9 +135,8 @@ final class WholeRecord {
                 new Source.Derived(field.usedAt(at), null, false),
                 false,
                 at);
-        Placement place = target.isCsv() ? Placement.delimited(items.size() + 1, ",") : placement;
-        items.add(new Item.Placed(copy, place, heading));
-      } else if (!target.isCsv()) {
+        items.add(new Item.Placed(copy, placement, heading));
+      } else {
         items.add(item);
       }
     }

@@ -27,7 +27,7 @@ public final class Characters {
     return c == '\n' || c == '\r';
   }
 
-  static boolean isBlank(int c) {
+  public static boolean isBlank(int c) {
     return !isLineEnd(c) && (Character.isWhitespace(c) || (c > 127 && INVISIBLE.indexOf(c) >= 0));
   }
 

@@ -165,6 +165,6 @@ final class Cursor {
     List<Token> cast = Roles.assign(tokens, shape, found);
     tokens.clear();
     mistakes.clear();
-    return new Phrase(kind, cast, position, List.copyOf(found));
+    return new Phrase(kind, cast, List.copyOf(found));
   }
 }

@@ -10,11 +10,9 @@ import org.sluice.lang.diagnostic.Diagnostic;
  * The tokens of one statement, or one stray token for text that belongs to none.
  *
  * @param kind what the first token names, or most likely misspells; null if nothing
- * @param reach how far a caret still counts as inside, which takes in trailing blanks
  * @param mistakes what the lexer found wrong, and has mended as best it could
  */
-public record Phrase(
-    @Nullable StatementKind kind, List<Token> tokens, int reach, List<Diagnostic> mistakes) {
+public record Phrase(@Nullable StatementKind kind, List<Token> tokens, List<Diagnostic> mistakes) {
 
   public Token first() {
     return tokens.getFirst();

@@ -34,9 +34,10 @@ public record Token(TokenKind kind, SourceText source, int start, int end) {
     return !isEmpty() && Characters.isQuote(source.text().charAt(start));
   }
 
-  /** Whether a caret at this offset is inside the token or at either end. */
-  public boolean touches(int offset) {
-    return start <= offset && offset <= end;
+  /** Whether only blanks stand before the token on its line. */
+  public boolean startsLine() {
+    String before = source.text().substring(source.lineStart(start), start);
+    return before.chars().allMatch(Characters::isBlank);
   }
 
   public Span span() {

@@ -26,6 +26,11 @@ public final class SourceText {
     return text;
   }
 
+  /** The text of a span of this file. */
+  public String text(Span span) {
+    return text.substring(span.offset(), span.offset() + span.length());
+  }
+
   /** The stretch from {@code start} up to {@code end}. */
   public Span span(int start, int end) {
     int line = line(start);

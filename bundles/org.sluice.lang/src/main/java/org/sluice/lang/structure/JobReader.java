@@ -85,7 +85,7 @@ public final class JobReader {
     Span at = statement.value().at();
     try {
       Path file = directory.resolve(name);
-      inclusions.add(new SymbolTable.Inclusion(at, file));
+      inclusions.add(new SymbolTable.Inclusion(at, file.normalize()));
       return include(file, at);
     } catch (InvalidPathException e) {
       diagnostics.error(at, "this is not the name of a file: " + e.getReason());
@@ -96,7 +96,7 @@ public final class JobReader {
   private boolean include(Path file, Span at) {
     Path identity = identity(file);
     if (including.contains(identity)) {
-      diagnostics.error(at, file + " includes itself, which is a cycle: " + cycle(identity));
+      diagnostics.error(at, "the files include each other in a cycle: " + cycle(identity));
       return false;
     }
     if (including.size() > Limits.NESTING) {
@@ -120,7 +120,7 @@ public final class JobReader {
 
   private @Nullable Script parse(Path file, Span at) {
     try {
-      return ScriptParser.parse(new SourceText(file, files.read(file)), diagnostics);
+      return ScriptParser.parse(new SourceText(file.normalize(), files.read(file)), diagnostics);
     } catch (IOException e) {
       diagnostics.error(at, ScriptFiles.explain(file, e));
       return null;

@@ -132,8 +132,11 @@ public final class Sections {
     }
     if (!placing.parts().contains(current.part())) {
       List<String> places = placing.parts().stream().map(Part::phrase).toList();
-      misplaced(
-          statement, statement.kind().keyword() + " belongs in " + String.join(" or ", places));
+      String all =
+          places.size() > 2
+              ? "an /INFILE, /INREC or /OUTFILE section"
+              : String.join(" or ", places);
+      misplaced(statement, statement.kind().keyword() + " belongs in " + all);
       complete &= !statement.is(StatementKind.FIELD);
     } else if (!statement.is(StatementKind.FIELD) || ++fieldCount <= Limits.FIELDS) {
       lastWasMisplaced = false;

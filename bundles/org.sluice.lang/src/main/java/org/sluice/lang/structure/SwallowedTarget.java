@@ -8,7 +8,6 @@ import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.lexer.Token;
-import org.sluice.lang.source.SourceText;
 import org.sluice.lang.syntax.Script;
 
 /**
@@ -24,7 +23,7 @@ public final class SwallowedTarget {
   public static boolean report(Collection<Script> scripts, Diagnostics diagnostics) {
     for (Script script : scripts) {
       for (Token comment : script.comments()) {
-        if (comment.word().contains("/OUTFILE") && followsStatement(comment)) {
+        if (comment.word().contains("/OUTFILE") && !comment.startsLine()) {
           diagnostics.error(
               comment.span(),
               "this comment hides the rest of its line, and with it the job's only /OUTFILE;"
@@ -38,15 +37,6 @@ public final class SwallowedTarget {
       }
     }
     return false;
-  }
-
-  private static boolean followsStatement(Token comment) {
-    SourceText source = comment.source();
-    return source
-        .text()
-        .substring(source.lineStart(comment.start()), comment.start())
-        .chars()
-        .anyMatch(c -> c == ')' || Character.isLetterOrDigit(c));
   }
 
   private static Span firstStatementIn(Token comment) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a section can use, whatever their letter case. A later definition wins. */
@@ -43,16 +44,21 @@ public final class Scope {
     return Collections.unmodifiableCollection(names.values());
   }
 
-  /** Every name that {@link #find} finds. */
-  public Collection<Name> visible() {
+  /** Every name that {@link #find} would find if only the accepted symbols were defined. */
+  public Collection<Name> visible(Predicate<Symbol> accepted) {
     var visible = new LinkedHashMap<String, Name>();
-    collect(visible);
+    collect(accepted, visible);
     return visible.values();
   }
 
-  private void collect(Map<String, Name> visible) {
-    names.forEach(visible::putIfAbsent);
-    outer.forEach(scope -> scope.collect(visible));
+  private void collect(Predicate<Symbol> accepted, Map<String, Name> visible) {
+    names.forEach(
+        (key, name) -> {
+          if (accepted.test(name.symbol())) {
+            visible.putIfAbsent(key, name);
+          }
+        });
+    outer.forEach(scope -> scope.collect(accepted, visible));
   }
 
   private @Nullable Name lookUp(String key) {

@@ -24,6 +24,11 @@ public record Symbol(
     CONDITION
   }
 
+  /** The declarations, or if the name is only implied, the statement that implies it. */
+  public List<Span> origins() {
+    return declarations.isEmpty() ? List.of(statement.at()) : declarations;
+  }
+
   /** The same name for a copy of the field, such as the one in {@code /INREC}. */
   public Symbol standingFor(@Nullable Field copy) {
     return new Symbol(kind, name, declarations, statement, copy);

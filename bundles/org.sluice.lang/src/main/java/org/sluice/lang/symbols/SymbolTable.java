@@ -1,11 +1,15 @@
 package org.sluice.lang.symbols;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.Part;
 import org.sluice.lang.structure.Section;
+import org.sluice.lang.syntax.Statement;
 
 /**
  * The names of one job, with everything that it includes. The compiler fills it; once a compilation
@@ -54,6 +58,28 @@ public final class SymbolTable {
 
   public List<Region> regions() {
     return Collections.unmodifiableList(regions);
+  }
+
+  /**
+   * The region of the last statement that starts before an offset in a file. If there is none, that
+   * of the job's start, whose scope has every field.
+   */
+  public Region regionBefore(Path file, int offset) {
+    Region found = null;
+    int nearest = -1;
+    for (Region region : regions) {
+      if (found == null && region.section().part() == Part.JOB) {
+        found = region;
+      }
+      for (Statement statement : region.section().statements()) {
+        int start = statement.keyword().start();
+        if (start > nearest && start < offset && statement.keyword().source().file().equals(file)) {
+          nearest = start;
+          found = region;
+        }
+      }
+    }
+    return requireNonNull(found, "only a job has regions");
   }
 
   /** Those of included files too, each before those inside it. */

@@ -22,7 +22,7 @@ import org.sluice.lang.xtext.parser.antlr.internal.InternalSclParser;
 abstract class NodelessParser extends InternalSclParser {
 
   NodelessParser() {
-    super(new CommonTokenStream(), GrammarLoader.GRAMMAR);
+    super(new CommonTokenStream(), GrammarLoader.access());
   }
 
   @Override

@@ -21,6 +21,11 @@ public final class ScriptParser {
     this.diagnostics = diagnostics;
   }
 
+  /** Loads the grammar, which is most of what the first parse costs. */
+  public static void loadGrammar() {
+    GrammarLoader.access();
+  }
+
   /** Reports syntax errors, and mutes their statements against errors that would follow. */
   public static Script parse(SourceText source, Diagnostics diagnostics) {
     if (source.text().length() > Limits.SCRIPT_SIZE) {

@@ -1,0 +1,117 @@
+package org.sluice.lang.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.Placement;
+import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.diagnostic.Fix;
+import org.sluice.lang.diagnostic.TextEdit;
+import org.sluice.lang.leak.Exposure;
+import org.sluice.lang.leak.Route;
+import org.sluice.lang.lexer.Lexer;
+import org.sluice.lang.lexer.Literals;
+import org.sluice.lang.source.SourceText;
+import org.sluice.lang.syntax.Statement;
+
+/**
+ * The quick fixes for a leak. Masking comes first, and nothing writes CLEAR unless it is chosen.
+ */
+final class LeakFixes {
+  private LeakFixes() {}
+
+  static List<Fix> forField(FieldSpec spec, Field field, Route route, boolean isCsv) {
+    var clear = new Fix("Write " + field.name() + " in the clear", List.of(append(spec, "CLEAR")));
+    Fix mask = mask(spec, field, route, isCsv);
+    return mask == null ? List.of(clear) : List.of(mask, clear);
+  }
+
+  /** Spells out the fields of an output that has none, with the personal ones masked. */
+  static List<Fix> forWholeRecord(WholeRecord output, Exposure exposure) {
+    Statement outfile = output.outfile();
+    if (outfile == null) {
+      return List.of();
+    }
+    var fields = new StringBuilder();
+    for (Item item : output.items()) {
+      if (!(item instanceof Item.Placed placed) || !Lexer.isName(placed.field().name())) {
+        return List.of();
+      }
+      fields.append(outfile.keyword().source().lineEnd()).append("    ");
+      fields.append(statement(placed, exposure.of(placed.field()) != null, output.isCsv()));
+    }
+    return List.of(
+        Fix.of(
+            "List the fields, masking the personal ones", outfile.endOfItems(), fields.toString()));
+  }
+
+  private static String statement(Item.Placed placed, boolean masked, boolean isCsv) {
+    String name = placed.field().name();
+    Placement placement = placed.placement();
+    var items = new ArrayList<String>();
+    items.add(masked ? maskedCopy(name, name) : name);
+    if (isCsv && (masked || !placed.heading().equals(name))) {
+      items.add("CDEF=" + Literals.quote(placed.heading()));
+    }
+    if (placement.position() != null) {
+      items.add("POSITION=" + placement.position());
+    }
+    if (placement.size() != null) {
+      items.add("SIZE=" + placement.size());
+    }
+    if (!placement.separator().isEmpty()) {
+      items.add("SEPARATOR=" + Literals.quote(placement.separator()));
+    }
+    if (placement.frame() != null && !placement.frame().isEmpty()) {
+      items.add("FRAME=" + Literals.quote(placement.frame()));
+    }
+    return "/FIELD=(" + String.join(", ", items) + ")";
+  }
+
+  /** Null where masking would not compile, or would also change the input's use of a fragment. */
+  private static @Nullable Fix mask(FieldSpec spec, Field field, Route route, boolean isCsv) {
+    Expr.Ref use = route.lastUse();
+    SourceText source = spec.statement().keyword().source();
+    if (use == null || !source.holds(use.at()) || !canHoldMaskedText(spec)) {
+      return null;
+    }
+    String written = source.text(use.at());
+    String label = "Mask " + written + " with replace_chars";
+    if (!spec.isPlainName()) {
+      boolean allText = field.type().kind() == Kind.TEXT && use.type().kind() == Kind.TEXT;
+      return allText ? Fix.of(label, use.at(), masked(written)) : null;
+    }
+    var edits = new ArrayList<TextEdit>();
+    edits.add(new TextEdit(use.at(), maskedCopy(field.name(), written)));
+    if (isCsv && !spec.has(AttributeKind.CDEF)) {
+      edits.add(append(spec, "CDEF=" + Literals.quote(field.name())));
+    }
+    return new Fix(label, edits);
+  }
+
+  private static boolean canHoldMaskedText(FieldSpec spec) {
+    DataType declared = spec.declaredType();
+    return (declared == null || declared.kind() == Kind.TEXT)
+        && !spec.looksNumeric()
+        && !spec.has(AttributeKind.FORMAT)
+        && !spec.has(AttributeKind.PERSONAL);
+  }
+
+  /** Under a new name, so that the section's filters still test the real value. */
+  private static String maskedCopy(String name, String value) {
+    return "MASK_" + name + "=" + masked(value);
+  }
+
+  private static String masked(String value) {
+    return "replace_chars(" + value + ")";
+  }
+
+  private static TextEdit append(FieldSpec spec, String attribute) {
+    return new TextEdit(spec.statement().endOfItems(), ", " + attribute);
+  }
+}

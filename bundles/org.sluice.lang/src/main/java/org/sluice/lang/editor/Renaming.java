@@ -1,0 +1,132 @@
+package org.sluice.lang.editor;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.ProcessKind;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.catalog.Words;
+import org.sluice.lang.diagnostic.TextEdit;
+import org.sluice.lang.lexer.Lexer;
+import org.sluice.lang.lexer.Literals;
+import org.sluice.lang.lexer.Token;
+import org.sluice.lang.source.SourceText;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.symbols.Symbol;
+import org.sluice.lang.symbols.SymbolTable;
+import org.sluice.lang.symbols.SymbolTable.Occurrence;
+import org.sluice.lang.syntax.Statement;
+
+/** Renames a field, an alias or a condition. */
+final class Renaming {
+  private Renaming() {}
+
+  static @Nullable Span target(Project project, int offset) {
+    Occurrence occurrence = project.occurrenceAt(offset);
+    return occurrence != null && isSpeltOut(occurrence.symbol()) ? occurrence.at() : null;
+  }
+
+  static List<TextEdit> edits(Project project, int offset, String newName) throws RenameException {
+    Occurrence start = project.occurrenceAt(offset);
+    if (start == null) {
+      throw new RenameException("Put the cursor on the name of a field, an alias or a condition.");
+    }
+    Symbol symbol = start.symbol();
+    if (!isSpeltOut(symbol)) {
+      throw new RenameException(
+          symbol.name()
+              + " comes from a file's name or a quoted value; give it with /ALIAS first.");
+    }
+    if (!Lexer.isName(newName)) {
+      throw new RenameException(
+          "A name starts with a letter or _, and goes on with letters, digits, _ or -.");
+    }
+    var references = new References(project, offset);
+    if (!newName.equalsIgnoreCase(symbol.name())) {
+      refuseClash(references, symbol, newName);
+    }
+    var edits = new LinkedHashSet<TextEdit>();
+    references.spans().forEach(at -> edits.add(new TextEdit(at, newName)));
+    if (!asHeading(newName).equals(asHeading(symbol.name()))) {
+      edits.addAll(keptHeadings(references));
+    }
+    return List.copyOf(edits);
+  }
+
+  /** Whether the script has the name as a plain word, which can be replaced. */
+  private static boolean isSpeltOut(Symbol symbol) {
+    SourceText source = symbol.statement().keyword().source();
+    return !symbol.declarations().isEmpty()
+        && source.text(symbol.declarations().getFirst()).equals(symbol.name());
+  }
+
+  /** Fields and conditions can stand in the same places, so they must not share a name either. */
+  private static void refuseClash(References references, Symbol renamed, String newName)
+      throws RenameException {
+    boolean isAlias = renamed.kind() == Symbol.Kind.ALIAS;
+    if (!isAlias && newName.equalsIgnoreCase(Words.SEQUENCER.name())) {
+      throw new RenameException("SEQUENCER is the number of the record.");
+    }
+    for (SymbolTable job : references.jobs()) {
+      Symbol other = isAlias ? job.aliases().find(newName) : namesake(job, newName);
+      if (other != null) {
+        throw new RenameException(other.name() + " is taken. " + Descriptions.origin(other));
+      }
+    }
+  }
+
+  private static @Nullable Symbol namesake(SymbolTable job, String name) {
+    return job.occurrences().stream()
+        .map(Occurrence::symbol)
+        .filter(
+            symbol -> symbol.kind() != Symbol.Kind.ALIAS && symbol.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** A CSV input finds a column by its field's name, so the old name stays on as the CDEF. */
+  private static List<TextEdit> keptHeadings(References references) {
+    var edits = new ArrayList<TextEdit>();
+    for (SymbolTable job : references.jobs()) {
+      for (SymbolTable.Region region : job.regions()) {
+        if (isCsvInput(region.section())) {
+          edits.addAll(keptHeadings(region.section(), Set.copyOf(references.spans())));
+        }
+      }
+    }
+    return edits;
+  }
+
+  private static List<TextEdit> keptHeadings(Section input, Set<Span> renamed) {
+    var edits = new ArrayList<TextEdit>();
+    for (Statement field : input.all(StatementKind.FIELD)) {
+      Token name = field.firstItem().head();
+      if (renamed.contains(name.span())
+          && field.firstItem().name() == null
+          && field.attribute(AttributeKind.IF) == null
+          && field.attribute(AttributeKind.CDEF) == null) {
+        edits.add(new TextEdit(field.endOfItems(), ", CDEF=" + Literals.quote(name.text())));
+      }
+    }
+    return edits;
+  }
+
+  private static boolean isCsvInput(Section section) {
+    Statement process = section.first(StatementKind.PROCESS);
+    return section.part() == Part.INPUT
+        && process != null
+        && Literals.decode(process.value().head(), _ -> "")
+            .equalsIgnoreCase(ProcessKind.CSV.name());
+  }
+
+  /** Headings match whatever their case and punctuation. */
+  private static String asHeading(String name) {
+    return name.replaceAll("[-_.]", "").toUpperCase(Locale.ROOT);
+  }
+}
