@@ -13,11 +13,15 @@ import org.sluice.engine.failure.JobFailure;
  * bytes past the range that they are given, so every buffer must end with that much room.
  */
 public final class Bytes {
-  public static final int SLACK = 32;
+  public static final int SLACK = 64;
+
+  /** The most to read or write in one call: the JDK keeps a native buffer of each call's size. */
+  public static final int MOST_PER_CALL = 1 << 20;
 
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
   private static final long LOW_BITS = ~HIGH_BITS;
+  private static final long GATHER_HIGH_BITS = 0x0002040810204081L;
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -48,6 +52,18 @@ public final class Bytes {
     WORDS.set(data, at, word);
   }
 
+  /** Puts a number's last bytes, the highest first, so that they compare as the number does. */
+  public static void putOrdered(byte[] data, int at, long value, int bytes) {
+    putWord(data, at, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * bytes)));
+  }
+
+  /** Reverses the order in which a range compares. What follows it is clobbered. */
+  public static void invert(byte[] data, int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
+      putWord(data, at, ~word(data, at));
+    }
+  }
+
   /** A word of eight such bytes. */
   public static long repeated(byte value) {
     return (value & 0xFFL) * ONES;
@@ -57,6 +73,19 @@ public final class Bytes {
   public static long matches(long word, long pattern) {
     long difference = word ^ pattern;
     return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+  }
+
+  /**
+   * A bit for each of the next 64 bytes that equals the byte of either pattern, the first lowest.
+   */
+  public static long marks(byte[] data, int from, long one, long other) {
+    long marks = 0;
+    for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+      long word = word(data, from + i);
+      // The product gathers the eight high bits in its top byte.
+      marks |= (((matches(word, one) | matches(word, other)) * GATHER_HIGH_BITS) >>> 56) << i;
+    }
+    return marks;
   }
 
   /** The index of the first byte that {@link #matches} marked. */
@@ -116,7 +145,7 @@ public final class Bytes {
       for (int i = 0; i < words; i++) {
         counters += matches(word(data, at + i * Long.BYTES), pattern) >>> 7;
       }
-      count += (int) (counters * ONES >>> 56);
+      count += (int) ((counters * ONES) >>> 56);
       at += words * Long.BYTES;
     }
     return count + Long.bitCount(matches(word(data, at), pattern) & firstBytes(to - at));
@@ -140,6 +169,24 @@ public final class Bytes {
       System.arraycopy(from, start, to, at, length);
     }
     return at + length;
+  }
+
+  /** Copies a value between frames, doubling those inside it, and returns the end of the copy. */
+  public static int copyFramed(byte[] from, int start, int end, byte frame, byte[] to, int place) {
+    int at = place;
+    to[at++] = frame;
+    for (int done = start; done < end; ) {
+      int next = find(from, done, end, frame);
+      System.arraycopy(from, done, to, at, next - done);
+      at += next - done;
+      if (next < end) {
+        to[at++] = frame;
+        to[at++] = frame;
+      }
+      done = next + 1;
+    }
+    to[at++] = frame;
+    return at;
   }
 
   /** The first place that holds neither a blank nor a tab, or {@code to}. */

@@ -38,7 +38,7 @@ public enum LetterCase {
     out.finish(row, at);
   }
 
-  private String convert(String text) {
+  public String convert(String text) {
     return switch (this) {
       case UPPER -> text.toUpperCase(Locale.ROOT);
       case LOWER -> text.toLowerCase(Locale.ROOT);

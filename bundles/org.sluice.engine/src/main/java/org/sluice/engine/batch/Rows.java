@@ -1,6 +1,7 @@
 package org.sluice.engine.batch;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** Some of a batch's rows, in rising order. */
 public final class Rows {
@@ -57,6 +58,15 @@ public final class Rows {
     }
     count = kept;
     return this;
+  }
+
+  public boolean any(IntPredicate test) {
+    for (int i = 0; i < count; i++) {
+      if (test.test(rows[i])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Keeps the rows from one index to before another. */

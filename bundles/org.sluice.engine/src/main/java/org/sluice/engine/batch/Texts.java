@@ -115,10 +115,12 @@ public final class Texts implements Vector {
     lengths[row] = end - start;
   }
 
-  /** Sets a value, or NULL, to that of a column whose buffer this one views. */
-  public void share(int row, Texts other) {
-    starts[row] = other.starts[row];
-    lengths[row] = other.lengths[row];
+  /** Becomes a view of another column's values. */
+  public void share(Rows rows, Texts other) {
+    view(other.data);
+    int count = rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1;
+    System.arraycopy(other.starts, 0, starts, 0, count);
+    System.arraycopy(other.lengths, 0, lengths, 0, count);
   }
 
   /** Makes room for a value in {@link #data}, and returns its start. {@link #finish} follows. */
@@ -150,6 +152,12 @@ public final class Texts implements Vector {
 
   public void put(int row, String value) {
     put(row, value.getBytes(UTF_8));
+  }
+
+  public void putBlanks(int row, int count) {
+    int at = reserve(count);
+    Arrays.fill(data, at, at + count, (byte) ' ');
+    finish(row, at + count);
   }
 
   /** Appends another column's value, or NULL. */

@@ -41,6 +41,15 @@ public final class Binder {
     return new Subject(owner, true, false);
   }
 
+  /** The field itself, for a value of it that cannot be written. */
+  public Subject subject(Field field) {
+    Expr use = field.usedAt(field.at());
+    return new Subject(
+        "field " + field.name(),
+        scope.lineage().isSecret(use),
+        scope.lineage().storedOrigin(use) != null);
+  }
+
   /** Whom to name when this expression's value is bad: the input field, if it is only that. */
   public Subject subject(Expr expr) {
     Field stored = scope.lineage().storedOrigin(expr);

@@ -38,7 +38,7 @@ public final class CommonType {
 
   private static boolean suits(Expr value, ValueType type) {
     if (value instanceof Expr.Literal literal && type.kind().isTemporal()) {
-      return Constants.isMoment(literal, type);
+      return Constants.isOfType(literal.text(), type);
     }
     return value.type().kind() == type.kind();
   }

@@ -7,6 +7,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
 import org.sluice.engine.number.NumberParser;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.time.DateParser;
@@ -22,15 +23,20 @@ public final class Constants {
    */
   public static Numbers numberOf(Expr.Literal literal) {
     var parser = new NumberParser(literal.type());
-    Texts text = textOf(literal);
+    Texts text = textOf(literal.text());
     return read(literal, new Numbers(), (row, out) -> parser.parse(text, row, out));
   }
 
-  /** Whether a literal spells a date or time of that type. */
-  public static boolean isMoment(Expr.Literal literal, ValueType type) {
-    var value = new Moments();
-    value.reset(1);
-    return new DateParser(type).tryParse(textOf(literal), 0, value) && !value.isNull(0);
+  /** Whether text spells a value of a number, date or time type. */
+  public static boolean isOfType(String text, ValueType type) {
+    var number = new Numbers();
+    var moment = new Moments();
+    number.reset(1);
+    moment.reset(1);
+    return !text.isBlank()
+        && (type.kind() == Kind.NUMBER
+            ? new NumberParser(type).tryParse(textOf(text), 0, number)
+            : new DateParser(type).tryParse(textOf(text), 0, moment));
   }
 
   static Node<Numbers> number(Frame frame, Expr.Literal literal) {
@@ -47,7 +53,7 @@ public final class Constants {
 
   static Node<Moments> moment(Frame frame, Expr.Literal literal, ValueType type) {
     var parser = new DateParser(type);
-    Texts text = textOf(literal);
+    Texts text = textOf(literal.text());
     Moments value = read(literal, new Moments(), (row, out) -> parser.parse(text, row, out));
     Moments result = frame.own(new Moments());
     return new Node<>(
@@ -59,10 +65,10 @@ public final class Constants {
         });
   }
 
-  private static Texts textOf(Expr.Literal literal) {
+  private static Texts textOf(String value) {
     var text = new Texts();
     text.reset(1);
-    text.put(0, literal.text());
+    text.put(0, value);
     return text;
   }
 

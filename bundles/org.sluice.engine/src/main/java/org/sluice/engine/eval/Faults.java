@@ -29,6 +29,14 @@ public final class Faults {
     byRow.tailMap(row).clear();
   }
 
+  /** Forgets the faults outside a selection that has no gaps. */
+  public void keepOnly(Rows rows) {
+    forgetFrom(rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1);
+    if (!isEmpty()) {
+      byRow.headMap(rows.get(0)).clear();
+    }
+  }
+
   /** Takes the bad records out of a selection. */
   public void removeFrom(Rows rows) {
     if (isEmpty()) {

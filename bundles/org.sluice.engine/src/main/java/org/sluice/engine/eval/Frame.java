@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Flags;
@@ -20,6 +21,7 @@ public final class Frame {
   private final Faults faults = new Faults();
   private int size;
   private long generation;
+  private boolean canFail;
 
   /** Counts the values to which something happened that the summary reports. */
   public static final class Counter {
@@ -49,6 +51,11 @@ public final class Frame {
 
   public Faults faults() {
     return faults;
+  }
+
+  /** Whether any node that was bound here can find a record bad. */
+  public boolean canFail() {
+    return canFail;
   }
 
   /** Has the column reset for each batch. */
@@ -85,6 +92,44 @@ public final class Frame {
     return node(result, subject, operands, new Vector[0], rule);
   }
 
+  /** The node's values with those that need it rewritten. A batch without any is not copied. */
+  public Node<Texts> rewrite(
+      Node<Texts> node, Subject subject, IntPredicate needed, RowRule<Texts> rule) {
+    Texts values = node.values();
+    RowRule<Texts> eachRow =
+        (row, out) -> {
+          if (needed.test(row)) {
+            rule.compute(row, out);
+          } else {
+            out.copy(row, values);
+          }
+        };
+    Node<Texts> rewritten = mapWithNulls(new Texts(), subject, List.of(), eachRow);
+    Texts result = rewritten.values();
+    return new Node<>(
+        result,
+        rows -> {
+          node.evaluate(rows);
+          if (rows.any(needed)) {
+            rewritten.evaluate(rows);
+          } else {
+            result.share(rows, values);
+          }
+        });
+  }
+
+  /** NULL in every row. */
+  public Node<Texts> nulls() {
+    Texts result = own(new Texts());
+    return new Node<>(
+        result,
+        rows -> {
+          for (int i = 0; i < rows.count(); i++) {
+            result.setNull(rows.get(i));
+          }
+        });
+  }
+
   /** The same text in every row. */
   public Node<Texts> constant(String text) {
     byte[] bytes = Bytes.padded(text);
@@ -111,6 +156,7 @@ public final class Frame {
       Vector[] strict,
       RowRule<V> rule) {
     own(result);
+    canFail = true;
     return new Node<>(
         result,
         rows -> {

@@ -43,6 +43,11 @@ public final class Lineage {
     return requireNonNull(fields.get(id));
   }
 
+  /** Whether the job has any personal or protected field. */
+  public boolean hasSecrets() {
+    return !secret.isEmpty();
+  }
+
   public boolean isPersonal(Expr expr) {
     return uses(expr, personal);
   }

@@ -36,8 +36,8 @@ public final class JobFailure extends RuntimeException {
     return new JobFailure(Reason.CANCELLED, "cancelled; no target was changed", null);
   }
 
-  public static JobFailure closedPipe(IOException cause) {
-    return new JobFailure(Reason.CLOSED_PIPE, "stdout: the pipe was closed", cause);
+  public static JobFailure closedPipe(String name, IOException cause) {
+    return new JobFailure(Reason.CLOSED_PIPE, name + ": the pipe was closed", cause);
   }
 
   /** For example {@code in.csv: cannot read: no such file or folder}. */

@@ -19,6 +19,17 @@ public final class NumberPrinter {
     this.thousands = (byte) (style.type().decimalComma() ? '.' : ',');
   }
 
+  /** How the style spells zero. */
+  public String zero() {
+    var number = new Numbers();
+    var text = new Texts();
+    number.reset(1);
+    text.reset(1);
+    number.set(0, 0, 0);
+    print(number, 0, text);
+    return text.string(0);
+  }
+
   public void print(Numbers numbers, int row, Texts out) {
     digits.load(numbers, row);
     int whole = digits.wholeCount();

@@ -3,6 +3,8 @@ package org.sluice.engine.plan;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,24 @@ public record Job(
     inputs = List.copyOf(inputs);
     gathered = List.copyOf(gathered);
     outputs = List.copyOf(outputs);
+  }
+
+  /** The conditions of all the filters. */
+  public List<Expr> conditions() {
+    var filters = new ArrayList<Filter>();
+    inputs.forEach(input -> filters.addAll(input.filters()));
+    if (inrec != null) {
+      filters.addAll(inrec.filters());
+    }
+    outputs.forEach(output -> filters.addAll(output.filters()));
+    return filters.stream().map(Filter::condition).toList();
+  }
+
+  /** The reject files of all the sections. */
+  public List<Rejects> rejects() {
+    return Stream.concat(inputs.stream().map(Input::rejects), outputs.stream().map(Output::rejects))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** Every field of every section, each after the fields that it uses. */

@@ -210,6 +210,6 @@ public final class Expressions {
     return isDay(expr)
         || (expr instanceof Expr.Literal literal
             && literal.type().kind() == Kind.TEXT
-            && Constants.isMoment(literal, type));
+            && Constants.isOfType(literal.text(), type));
   }
 }

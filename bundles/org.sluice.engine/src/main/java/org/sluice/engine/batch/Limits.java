@@ -1,0 +1,24 @@
+package org.sluice.engine.batch;
+
+import org.sluice.engine.failure.JobFailure;
+
+/**
+ * The sizes that keep a run's buffers small.
+ *
+ * @param batchRows the most records in a batch, but for one that a line break in a frame stretches
+ * @param batchBytes the usual size of a batch's text, which fits a core's cache with its columns
+ * @param recordBytes the longest record
+ */
+public record Limits(int batchRows, int batchBytes, int recordBytes) {
+  /** The refusal of a record past the limit. */
+  public JobFailure tooLong(String place, String cause) {
+    String size =
+        recordBytes >= 1 << 20 ? (recordBytes >> 20) + " MiB" : (recordBytes >> 10) + " KiB";
+    return new JobFailure(
+        place
+            + ": the record is past the limit of "
+            + size
+            + " (64 MiB, or a quarter of --memory)"
+            + cause);
+  }
+}

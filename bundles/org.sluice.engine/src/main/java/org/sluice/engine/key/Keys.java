@@ -1,0 +1,123 @@
+package org.sluice.engine.key;
+
+import java.text.Collator;
+import java.util.List;
+import java.util.Locale;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.LetterCase;
+import org.sluice.engine.batch.Moments;
+import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Utf8;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Concatenation;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.RowRule;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Key;
+import org.sluice.engine.plan.Kind;
+
+/** Binds sort keys to one column of bytes. NULL and empty text are equal, and come first. */
+public final class Keys {
+  private static final int SECOND_BYTES = 5;
+
+  /** Makes the seconds of the years 1 to 9999 positive, in five bytes. */
+  private static final long SECOND_BIAS = 1L << 39;
+
+  private static final byte TERMINATOR = 0;
+  private static final byte ESCAPE = 1;
+
+  private Keys() {}
+
+  public static Node<Texts> bind(Binder binder, List<Key> keys) {
+    if (keys.size() == 1) {
+      return bind(binder, keys.getFirst(), true);
+    }
+    var joined = new Concatenation();
+    for (int i = 0; i < keys.size(); i++) {
+      joined.add(bind(binder, keys.get(i), i == keys.size() - 1));
+    }
+    return joined.bind(binder.frame());
+  }
+
+  private static Node<Texts> bind(Binder binder, Key key, boolean last) {
+    Expr value = key.value();
+    if (value.type().kind() == Kind.NUMBER) {
+      Node<Numbers> numbers = binder.number(value);
+      var encoder = new NumberKey();
+      return encoded(
+          binder, key, numbers, (row, out) -> encoder.encode(numbers.values(), row, out));
+    }
+    if (value.type().kind().isTemporal()) {
+      Node<Moments> moments = binder.moment(value, value.type());
+      return encoded(binder, key, moments, (row, out) -> moment(moments.values(), row, out));
+    }
+    Node<Texts> text = collated(binder, key);
+    // Nothing follows the last key, so its end needs no mark unless its order is reversed.
+    return last && !key.descending()
+        ? text
+        : encoded(binder, key, text, (row, out) -> terminated(text.values(), row, out));
+  }
+
+  private static Node<Texts> encoded(
+      Binder binder, Key key, Node<?> value, RowRule<Texts> encoder) {
+    RowRule<Texts> reversed =
+        (row, out) -> {
+          encoder.compute(row, out);
+          Bytes.invert(out.data(), out.start(row), out.end(row));
+        };
+    return binder
+        .frame()
+        .mapWithNulls(
+            new Texts(), binder.subject(), List.of(value), key.descending() ? reversed : encoder);
+  }
+
+  private static Node<Texts> collated(Binder binder, Key key) {
+    Node<Texts> node = binder.text(key.value());
+    Texts text = node.values();
+    if (key.locale() == null && !key.ignoreCase()) {
+      return node;
+    }
+    RowRule<Texts> rule = (row, out) -> LetterCase.FOLDED.convert(text, row, out);
+    if (key.locale() != null) {
+      var collator = Collator.getInstance(Locale.forLanguageTag(key.locale().replace('_', '-')));
+      collator.setStrength(key.ignoreCase() ? Collator.SECONDARY : Collator.TERTIARY);
+      collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
+      rule =
+          (row, out) ->
+              out.put(
+                  row,
+                  text.length(row) == 0
+                      ? new byte[0]
+                      : collator.getCollationKey(Utf8.decode(text, row)).toByteArray());
+    }
+    return binder.frame().map(new Texts(), binder.subject(key.value()), List.of(node), rule);
+  }
+
+  /** Ends text with a zero, after turning each 0 and 1 in it into two bytes that keep its order. */
+  private static void terminated(Texts text, int row, Texts out) {
+    int at = out.reserve(2L * text.length(row) + 1);
+    int end = text.end(row);
+    int done = text.start(row);
+    while (done < end) {
+      int special = Bytes.findEither(text.data(), done, end, TERMINATOR, ESCAPE);
+      at = Bytes.copy(text.data(), done, special - done, out.data(), at);
+      if (special < end) {
+        out.data()[at++] = ESCAPE;
+        out.data()[at++] = (byte) (text.data()[special] + 1);
+      }
+      done = special + 1;
+    }
+    out.data()[at] = TERMINATOR;
+    out.finish(row, at + 1);
+  }
+
+  private static void moment(Moments moments, int row, Texts out) {
+    int at = out.reserve(SECOND_BYTES + Integer.BYTES);
+    boolean absent = moments.isNull(row);
+    long second = absent ? 0 : moments.instant(row) + SECOND_BIAS;
+    Bytes.putOrdered(out.data(), at, second, SECOND_BYTES);
+    Bytes.putOrdered(out.data(), at + SECOND_BYTES, absent ? 0 : moments.nano(row), Integer.BYTES);
+    out.finish(row, at + SECOND_BYTES + Integer.BYTES);
+  }
+}

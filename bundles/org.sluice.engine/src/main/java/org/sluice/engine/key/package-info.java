@@ -1,0 +1,2 @@
+/** Encodes keys so that their bytes compare as their values do. */
+package org.sluice.engine.key;

@@ -1,0 +1,77 @@
+package org.sluice.engine.pipeline;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Frame;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.sort.Part;
+import org.sluice.engine.sort.Payload;
+
+/**
+ * What rides through the sort with each key, and on the far side one thread's columns of it. The
+ * steps after the sort ask for columns here, which is how the steps before it learn what to load.
+ */
+final class Cargo implements Columns {
+  /** The id of a record's origin, as eight bytes. */
+  static final int ORIGIN = -3;
+
+  /** The id of an output's finished line. */
+  static final int WRITTEN = -4;
+
+  private final Batch batch = new Batch();
+  private final boolean keyIsLine;
+  private final Texts keys = new Texts();
+  private final Map<Integer, Texts> columns = new LinkedHashMap<>();
+
+  /** A line that is the key need not ride along as well. */
+  Cargo(boolean keyIsLine) {
+    this.keyIsLine = keyIsLine;
+  }
+
+  /** The column of a batch's origins, for loading. */
+  static Node<Texts> origins(Frame frame, Batch batch) {
+    Texts origins = frame.own(new Texts());
+    return new Node<>(
+        origins,
+        rows -> {
+          for (int i = 0; i < rows.count(); i++) {
+            int at = origins.reserve(Long.BYTES);
+            Bytes.putWord(origins.data(), at, batch.origin(rows.get(i)));
+            origins.finish(rows.get(i), at + Long.BYTES);
+          }
+        });
+  }
+
+  @Override
+  public Texts column(int id) {
+    return keyIsLine && id == LINE ? keys : columns.computeIfAbsent(id, _ -> new Texts());
+  }
+
+  Batch batch() {
+    return batch;
+  }
+
+  /** The ids of the columns, in their order in an entry. */
+  List<Integer> ids() {
+    return List.copyOf(columns.keySet());
+  }
+
+  /** Makes the batch of some of a part's entries. */
+  void unload(Part part, int from, int to) {
+    Payload.view(part, from, to, columns.values().toArray(new Texts[0]));
+    Texts origins = columns.get(ORIGIN);
+    batch.reset(to - from);
+    keys.reset(to - from);
+    keys.view(part.data());
+    for (int row = 0; row < to - from; row++) {
+      keys.set(row, part.keyStart(from + row), part.keyEnd(from + row));
+      batch.add(origins == null ? 0 : Bytes.word(part.data(), origins.start(row)));
+    }
+    batch.rows().all(to - from);
+  }
+}

@@ -1,0 +1,84 @@
+package org.sluice.engine.pipeline;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.read.InputFiles;
+import org.sluice.engine.read.RecordReader;
+import org.sluice.engine.section.RejectQueue;
+import org.sluice.engine.section.RunContext;
+import org.sluice.engine.section.Section;
+import org.sluice.engine.section.SectionState;
+import org.sluice.engine.section.Stage;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Ticket;
+import org.sluice.engine.work.Worker;
+
+/** One thread's way from an input's files through that section and {@code /INREC}. */
+final class Intake implements Worker {
+  private final Batch batch = new Batch();
+  private final RecordReader reader;
+  private final RejectQueue rejects;
+  private final Section input;
+  private final Stage inputStage;
+  private final Section record;
+  private final @Nullable Stage inrecStage;
+  private final Crew crew;
+  private Consumer<Ticket> next = _ -> {};
+  private BooleanSupplier paused = () -> false;
+
+  Intake(InputFiles files, SectionState state, Sections shared, Crew crew) {
+    RunContext context = shared.context();
+    this.crew = crew;
+    reader = new RecordReader(files, batch);
+    rejects = shared.rejectQueue(batch, reader);
+    input = new Section(context, state, reader, batch);
+    inputStage = new Stage(context, Stage.Kind.INPUT, List.of(input), rejects);
+    record = context.inrec() == null ? input : new Section(context, context.inrec(), input, batch);
+    inrecStage =
+        context.inrec() == null
+            ? null
+            : new Stage(context, Stage.Kind.INREC, List.of(record), rejects);
+  }
+
+  Batch batch() {
+    return batch;
+  }
+
+  RejectQueue rejects() {
+    return rejects;
+  }
+
+  /** The section whose records the action gets. */
+  Section record() {
+    return record;
+  }
+
+  /** Says what follows for each batch, and when to take no more for now. */
+  Intake then(Consumer<Ticket> step, BooleanSupplier pause) {
+    next = step;
+    paused = pause;
+    return this;
+  }
+
+  @Override
+  public boolean take() {
+    return !paused.getAsBoolean() && reader.take();
+  }
+
+  @Override
+  public void finish(Ticket ticket) {
+    reader.read(ticket);
+    inputStage.run(ticket, batch.rows(), reader.faults());
+    if (input.isFull()) {
+      crew.stopAfter(ticket);
+    }
+    if (inrecStage != null) {
+      inrecStage.run(ticket, input.rows());
+    }
+    next.accept(ticket);
+    rejects.flush(ticket);
+  }
+}

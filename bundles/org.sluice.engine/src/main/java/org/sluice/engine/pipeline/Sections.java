@@ -1,0 +1,82 @@
+package org.sluice.engine.pipeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.section.RejectQueue;
+import org.sluice.engine.section.RejectSink;
+import org.sluice.engine.section.RunContext;
+import org.sluice.engine.section.SectionRules;
+import org.sluice.engine.section.SectionState;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Turnstile;
+
+/** The shared side of all a job's sections. */
+public final class Sections {
+  private final List<SectionState> inputs = new ArrayList<>();
+  private final List<SectionState> outputs = new ArrayList<>();
+  private final RunContext context;
+  private final Turnstile rejectTurnstile;
+
+  Sections(Setup setup, Delivery delivery) {
+    Job job = setup.job();
+    Crew crew = setup.reading().crew();
+    var files = new ArrayList<RunContext.SourceFile>();
+    for (int i = 0; i < job.inputs().size(); i++) {
+      Input input = job.inputs().get(i);
+      var state =
+          new SectionState(SectionRules.of(job, input, sink(delivery, input.rejects())), crew);
+      inputs.add(state);
+      for (ByteSource source : setup.sources().get(i)) {
+        files.add(new RunContext.SourceFile(source.name(), input.format(), state));
+      }
+    }
+    for (Output output : job.outputs()) {
+      outputs.add(
+          new SectionState(SectionRules.of(job, output, sink(delivery, output.rejects())), crew));
+    }
+    SectionState inrec =
+        job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew);
+    var lineage = new Lineage(job.fields(), job.conditions(), Functions::protects);
+    context =
+        new RunContext(
+            lineage,
+            setup.startTime(),
+            files,
+            inrec,
+            !job.rejects().isEmpty(),
+            setup.observer(),
+            new ConcurrentHashMap<>());
+    rejectTurnstile = crew.turnstile();
+  }
+
+  public List<SectionState> inputs() {
+    return inputs;
+  }
+
+  public List<SectionState> outputs() {
+    return outputs;
+  }
+
+  public RunContext context() {
+    return context;
+  }
+
+  RejectQueue rejectQueue(Batch batch, Columns records) {
+    return new RejectQueue(context, batch, records, rejectTurnstile);
+  }
+
+  private static @Nullable RejectSink sink(Delivery delivery, @Nullable Rejects rejects) {
+    return rejects == null ? null : delivery.rejects(rejects);
+  }
+}

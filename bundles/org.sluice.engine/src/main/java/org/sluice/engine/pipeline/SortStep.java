@@ -1,0 +1,187 @@
+package org.sluice.engine.pipeline;
+
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.key.Keys;
+import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Layout;
+import org.sluice.engine.section.Observer;
+import org.sluice.engine.section.RejectQueue;
+import org.sluice.engine.section.Section;
+import org.sluice.engine.sort.DuplicateFilter;
+import org.sluice.engine.sort.Part;
+import org.sluice.engine.sort.PartConsumer;
+import org.sluice.engine.sort.PartSize;
+import org.sluice.engine.sort.Sorter;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Ticket;
+import org.sluice.engine.write.Layouts;
+
+/**
+ * A job's sort, with what each thread does on either side of it. A lone output that does not care
+ * for order makes its lines before the sort, so that only they have to go through it.
+ */
+final class SortStep implements AutoCloseable {
+  private final Setup setup;
+  private final Job job;
+  private final Action.Sort sort;
+  private final Sections shared;
+  private final Delivery delivery;
+  private final Sorter sorter;
+  private final @Nullable DuplicateFilter duplicates;
+  private final boolean writesEarly;
+  private final List<Integer> cargoIds;
+  private final LongAdder delivered = new LongAdder();
+
+  SortStep(Setup setup, Action.Sort sort, Sections shared, Delivery delivery) {
+    this.setup = setup;
+    this.job = setup.job();
+    this.sort = sort;
+    this.shared = shared;
+    this.delivery = delivery;
+    Crew crew = setup.reading().crew();
+    Limits limits = setup.reading().limits();
+    var partSize = new PartSize(2 * limits.batchBytes(), Math.max(1, limits.batchRows() / 2));
+    sorter = new Sorter(crew, setup.sortMemory(), setup.temp(), partSize);
+    duplicates =
+        sort.duplicates() == Action.Duplicates.KEEP_ALL
+            ? null
+            : new DuplicateFilter(crew, sort.duplicates() == Action.Duplicates.KEEP_FIRST);
+    writesEarly = canWriteEarly();
+    cargoIds = new Unloader().cargo.ids();
+  }
+
+  /** Has an intake load its records into the sorter. */
+  Intake load(Intake intake, int thread) {
+    Section record = intake.record();
+    Texts keys = keys(record);
+    if (writesEarly) {
+      var outputs = new Outputs(job, shared, record, intake.rejects(), intake.batch());
+      Delivery.Written written = outputs.written().getFirst();
+      Texts[] payload = {written.lines()};
+      return intake.then(
+          ticket -> {
+            outputs.run(ticket, record.rows());
+            sorter.add(thread, ticket, written.rows(), keys, payload);
+          },
+          sorter::isFull);
+    }
+    var payload = new Texts[cargoIds.size()];
+    for (int i = 0; i < payload.length; i++) {
+      int id = cargoIds.get(i);
+      payload[i] =
+          id == Cargo.ORIGIN
+              ? record.compute(Cargo.origins(record.scope().frame(), intake.batch()))
+              : record.column(id);
+    }
+    return intake.then(
+        ticket -> sorter.add(thread, ticket, record.rows(), keys, payload), sorter::isFull);
+  }
+
+  /** Spills if memory is full, and says whether it was. */
+  boolean makeRoom() {
+    boolean full = sorter.isFull();
+    if (full) {
+      sorter.spill();
+    }
+    return full;
+  }
+
+  long entries() {
+    return sorter.entries();
+  }
+
+  /** The entries that have come out of the sorter so far. */
+  long delivered() {
+    return delivered.sum();
+  }
+
+  /** Delivers the sorted records, and returns how many were dropped as duplicates. */
+  long unload() {
+    long entries = sorter.entries();
+    sorter.drain(
+        _ -> {
+          PartConsumer consumer =
+              duplicates == null ? new Unloader() : duplicates.before(new Unloader());
+          return (ticket, part) -> {
+            delivered.add(part.count());
+            consumer.accept(ticket, part);
+          };
+        });
+    return duplicates == null ? 0 : entries - duplicates.kept();
+  }
+
+  @Override
+  public void close() {
+    sorter.close();
+  }
+
+  private boolean canWriteEarly() {
+    if (duplicates != null
+        || !setup.observer().equals(Observer.NONE)
+        || job.outputs().size() > 1
+        || job.outputs().getFirst().layout() instanceof Layout.AsRead) {
+      return false;
+    }
+    var trial = new Cargo(false);
+    return new Outputs(job, shared, trial, shared.rejectQueue(trial.batch(), trial), trial.batch())
+        .ignoreOrder();
+  }
+
+  private Texts keys(Section record) {
+    if (!sort.keys().isEmpty()) {
+      return record.compute(Keys.bind(new Binder(record.scope(), "/KEY"), sort.keys()));
+    }
+    return job.inrec() == null
+        ? record.column(Columns.LINE)
+        : record.compute(Layouts.record(record.scope(), job.inrec().layout()));
+  }
+
+  /** One thread's way from the sorter to the delivery. */
+  private final class Unloader implements PartConsumer {
+    private final Cargo cargo = new Cargo(sort.keys().isEmpty() && job.inrec() == null);
+    private final Consumer<Ticket> step;
+
+    Unloader() {
+      Batch batch = cargo.batch();
+      if (writesEarly) {
+        step =
+            delivery.wire(
+                List.of(new Delivery.Written(cargo.column(Cargo.WRITTEN), batch.rows(), null)),
+                batch);
+        return;
+      }
+      RejectQueue rejects = shared.rejectQueue(batch, cargo);
+      var outputs = new Outputs(job, shared, cargo, rejects, batch);
+      Consumer<Ticket> deliver = delivery.wire(outputs.written(), batch);
+      if (outputs.canFail() || !setup.observer().equals(Observer.NONE)) {
+        cargo.column(Cargo.ORIGIN);
+      }
+      step =
+          ticket -> {
+            outputs.run(ticket, batch.rows());
+            deliver.accept(ticket);
+            rejects.flush(ticket);
+          };
+    }
+
+    @Override
+    public void accept(Ticket ticket, Part part) {
+      int from = 0;
+      do {
+        int to = Math.min(part.count(), from + setup.reading().limits().batchRows());
+        cargo.unload(part, from, to);
+        step.accept(new Ticket(ticket.number(), to == part.count()));
+        from = to;
+      } while (from < part.count());
+    }
+  }
+}

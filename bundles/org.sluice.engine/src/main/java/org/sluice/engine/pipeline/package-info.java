@@ -1,0 +1,2 @@
+/** Wires a plan's readers, sections and sorter together for each thread, and drives them. */
+package org.sluice.engine.pipeline;

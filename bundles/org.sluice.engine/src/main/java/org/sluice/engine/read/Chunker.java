@@ -1,0 +1,168 @@
+package org.sluice.engine.read;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Limits;
+
+/** Cuts one file's text into chunks. It knows line ends, but nothing of frames. */
+final class Chunker implements Closeable {
+  /** A first look, which is small so that a pipe's first records are not kept waiting. */
+  private static final int FIRST_READ = 1 << 14;
+
+  private final String name;
+  private final InputStream text;
+  private final Limits limits;
+  private final int recordLength;
+  private byte lineEnd = '\n';
+  private byte[] rest = Bytes.allocate(0);
+  private int restLength;
+  private boolean ended;
+  private long nextLine = 1;
+  private int wantedBytes;
+
+  Chunker(String name, InputStream text, int recordLength, Limits limits) {
+    this.name = name;
+    this.text = text;
+    this.recordLength = recordLength;
+    this.limits = limits;
+    this.wantedBytes = limits.batchBytes();
+  }
+
+  byte lineEnd() {
+    return lineEnd;
+  }
+
+  /** Reads at least so many lines, if the file has them, and leaves them to be read again. */
+  Chunk peek(int lines) throws IOException {
+    var head = new Chunk();
+    int filled = fill(head, 0, FIRST_READ);
+    lineEnd = lineEndOf(head.data, filled);
+    while (!ended
+        && filled <= limits.recordBytes()
+        && Bytes.count(head.data, 0, filled, lineEnd) < lines) {
+      filled = fill(head, filled, 2 * filled);
+    }
+    filled = endLastLine(head, filled);
+    head.end = afterLines(head.data, filled, lines);
+    if (head.end == 0 && filled > 0) {
+      throw limits.tooLong(name + ":1", "");
+    }
+    keepRest(head, 0, filled);
+    return head;
+  }
+
+  /** Drops the start of what {@link #peek} returned. */
+  void drop(int bytes, int lines) {
+    restLength -= bytes;
+    System.arraycopy(rest, bytes, rest, 0, restLength);
+    nextLine += lines;
+  }
+
+  /** Fills the chunk; the file's last one may be empty. */
+  void next(Chunk chunk) throws IOException {
+    chunk.data = Bytes.grow(chunk.data, restLength);
+    System.arraycopy(rest, 0, chunk.data, 0, restLength);
+    int filled = recordLength > 0 ? cutRecords(chunk) : cutLines(chunk);
+    keepRest(chunk, chunk.end, filled);
+    chunk.firstLine = nextLine;
+    chunk.last = ended && restLength == 0;
+    nextLine += chunk.lines;
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+
+  private int cutRecords(Chunk chunk) throws IOException {
+    if (recordLength > limits.recordBytes()) {
+      throw limits.tooLong(name + ":1", "");
+    }
+    int records = Math.clamp(wantedBytes / recordLength, 1, limits.batchRows());
+    chunk.end = fill(chunk, 0, records * recordLength);
+    chunk.lines = Math.ceilDiv(chunk.end, recordLength);
+    return chunk.end;
+  }
+
+  private int cutLines(Chunk chunk) throws IOException {
+    int filled = fill(chunk, restLength, wantedBytes);
+    int firstEnd = Bytes.find(chunk.data, 0, filled, lineEnd);
+    while (firstEnd == filled && !ended && filled <= limits.recordBytes()) {
+      filled = fill(chunk, filled, filled + wantedBytes);
+      firstEnd = Bytes.find(chunk.data, firstEnd, filled, lineEnd);
+    }
+    if (firstEnd > limits.recordBytes()) {
+      throw limits.tooLong(name + ":" + nextLine, "");
+    }
+    filled = endLastLine(chunk, filled);
+    int lines = Bytes.count(chunk.data, firstEnd, filled, lineEnd);
+    chunk.lines = Math.min(lines, limits.batchRows());
+    chunk.end =
+        lines > chunk.lines
+            ? afterLines(chunk.data, filled, chunk.lines)
+            : afterLastLine(chunk.data, filled);
+    // Aim a little under the row limit, as a cut at the limit must look for each line end.
+    long fitting = chunk.end * 7L * limits.batchRows() / (8L * Math.max(1, chunk.lines));
+    wantedBytes = Math.clamp(fitting, 1, limits.batchBytes());
+    return filled;
+  }
+
+  private int fill(Chunk chunk, int filled, int wanted) throws IOException {
+    if (ended || filled >= wanted) {
+      return filled;
+    }
+    chunk.data = Bytes.grow(chunk.data, wanted + 1L);
+    int read = text.readNBytes(chunk.data, filled, wanted - filled);
+    ended = filled + read < wanted;
+    return filled + read;
+  }
+
+  private int endLastLine(Chunk chunk, int filled) {
+    if (!ended || filled == 0 || chunk.data[filled - 1] == lineEnd) {
+      return filled;
+    }
+    chunk.data[filled] = lineEnd;
+    return filled + 1;
+  }
+
+  private void keepRest(Chunk chunk, int from, int filled) {
+    restLength = filled - from;
+    rest = Bytes.grow(rest, restLength);
+    System.arraycopy(chunk.data, from, rest, 0, restLength);
+  }
+
+  private int afterLines(byte[] data, int filled, int lines) {
+    int end = 0;
+    for (int line = 0; line < lines; line++) {
+      int found = Bytes.find(data, end, filled, lineEnd);
+      if (found == filled) {
+        break;
+      }
+      end = found + 1;
+    }
+    return end;
+  }
+
+  private int afterLastLine(byte[] data, int filled) {
+    int end = filled;
+    while (end > 0 && data[end - 1] != lineEnd) {
+      end--;
+    }
+    return end;
+  }
+
+  /** Some spreadsheets on the Mac still end lines with a bare carriage return. */
+  private static byte lineEndOf(byte[] data, int filled) {
+    int first = Bytes.findEither(data, 0, filled, (byte) '\r', (byte) '\n');
+    boolean bareReturn =
+        first + 1 < filled
+            && data[first] == '\r'
+            && data[first + 1] != '\n'
+            && data[first + 1] != '\r';
+    boolean mostly =
+        Bytes.count(data, 0, filled, (byte) '\r') > Bytes.count(data, 0, filled, (byte) '\n');
+    return (byte) (bareReturn && mostly ? '\r' : '\n');
+  }
+}

@@ -1,0 +1,154 @@
+package org.sluice.engine.read;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.delimited.CsvShape;
+import org.sluice.engine.delimited.Dialect;
+import org.sluice.engine.delimited.HeaderSearch;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Source;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.OpenText;
+
+/** The files of one input section, which its threads take chunks from in turn. */
+public final class InputFiles implements AutoCloseable {
+  /** After the lines that may hold the header, these show what the data looks like. */
+  private static final int DATA_LINES = 44;
+
+  private static final Source.Delimited PLAIN_CSV = new Source.Delimited(1, ",", "\"", "");
+
+  private final Input input;
+  private final StoredFields fields;
+  private final List<ByteSource> sources;
+  private final int firstIndex;
+  private final Reading reading;
+  private final Seams seams;
+
+  private volatile boolean hadEmptyLines;
+  private int opened;
+  private volatile @Nullable Chunker chunker;
+  private @Nullable InputFile file;
+  private long sampledLines;
+  private long sampledBytes;
+
+  /** The first index is that of the first source, among the files of the run. */
+  public InputFiles(Input input, List<ByteSource> sources, int firstIndex, Reading reading) {
+    this.input = input;
+    this.fields = StoredFields.of(input);
+    this.sources = sources;
+    this.firstIndex = firstIndex;
+    this.reading = reading;
+    this.seams =
+        new Seams(input, input.format().csv() || StoredFields.isFramed(fields.main()), reading);
+  }
+
+  /** Whether any text is still unread. */
+  public boolean hasMore() {
+    return chunker != null || opened < sources.size();
+  }
+
+  /** The records that {@code /INSKIP} and {@code /INSKIP_LAST} dropped. */
+  public long skipped() {
+    return seams.skipped();
+  }
+
+  /** Whether any line was no record, as it held nothing. */
+  public boolean hadEmptyLines() {
+    return hadEmptyLines;
+  }
+
+  @Override
+  public void close() {
+    Chunker open = chunker;
+    chunker = null;
+    try {
+      if (open != null) {
+        open.close();
+      }
+    } catch (IOException _) {
+      // All that was wanted has been read.
+    }
+  }
+
+  Input input() {
+    return input;
+  }
+
+  StoredFields fields() {
+    return fields;
+  }
+
+  Seams seams() {
+    return seams;
+  }
+
+  Reading reading() {
+    return reading;
+  }
+
+  void noteEmptyLine() {
+    hadEmptyLines = true;
+  }
+
+  /** Fills the chunk and returns its file, or null at the end. One thread at a time calls this. */
+  @Nullable InputFile next(Chunk chunk) {
+    if (!hasMore() || reading.sample().isFull(sampledLines, sampledBytes)) {
+      return null;
+    }
+    try {
+      if (chunker == null) {
+        file = open(sources.get(opened++));
+      }
+      requireNonNull(chunker).next(chunk);
+    } catch (IOException e) {
+      throw JobFailure.of(sources.get(opened - 1).name(), "read", e);
+    }
+    sampledLines += chunk.lines;
+    sampledBytes += chunk.end;
+    if (chunk.last) {
+      close();
+    }
+    return file;
+  }
+
+  private InputFile open(ByteSource source) throws IOException {
+    var text = OpenText.of(source, input.format());
+    int index = firstIndex + opened - 1;
+    int length = input.format().recordLength();
+    var lines =
+        new Chunker(
+            source.name(), length > 0 ? text.bytes() : text.utf8(), length, reading.limits());
+    chunker = lines;
+    if (length > 0) {
+      return new InputFile(
+          index, source.name(), text.charset(), (byte) '\n', null, null, input.skip());
+    }
+    int headerLine =
+        requireNonNullElse(input.headerLine(), input.format().csv() ? HeaderSearch.LINES : 0);
+    Chunk head =
+        lines.peek(
+            input.format().csv() ? Math.addExact(headerLine, DATA_LINES) : Math.max(headerLine, 1));
+    List<Source.Delimited> places = StoredFields.places(fields.main());
+    Dialect dialect = places.isEmpty() ? null : Dialect.of(places, lines.lineEnd());
+    CsvShape csv = null;
+    if (input.format().csv()) {
+      Dialect declared =
+          Dialect.of(List.of(places.isEmpty() ? PLAIN_CSV : places.getFirst()), lines.lineEnd());
+      csv =
+          new HeaderSearch(source.name(), input, reading.notes())
+              .find(head.data, head.end, declared);
+      dialect = csv.dialect();
+      lines.drop(csv.dataStart(), csv.linesBefore());
+    } else if (headerLine > 0) {
+      lines.drop(head.end, headerLine);
+    }
+    boolean header = csv == null ? headerLine > 0 : csv.hasHeader();
+    long skip = Math.max(0, input.skip() - (header ? 1 : 0));
+    return new InputFile(index, source.name(), text.charset(), lines.lineEnd(), dialect, csv, skip);
+  }
+}

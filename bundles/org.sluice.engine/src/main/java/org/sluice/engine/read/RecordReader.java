@@ -1,0 +1,67 @@
+package org.sluice.engine.read;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Faults;
+import org.sluice.engine.plan.Source;
+import org.sluice.engine.work.Ticket;
+
+/** One thread's reader of an input section. It fills the columns that have been asked for. */
+public final class RecordReader implements Columns {
+  private final InputFiles input;
+  private final Records records;
+  private final Chunk chunk = new Chunk();
+  private @Nullable InputFile file;
+  private @Nullable FileReader reader;
+
+  public RecordReader(InputFiles input, Batch batch) {
+    this.input = input;
+    this.records = new Records(batch);
+  }
+
+  @Override
+  public Texts column(int id) {
+    return input.fields().has(id) || id < 0 ? records.want(id) : records.absent();
+  }
+
+  /** The records of the batch that are bad as they stand. Their columns hold nothing. */
+  public Faults faults() {
+    return records.faults;
+  }
+
+  /** Takes the input's next chunk, if there is one. One thread at a time calls this. */
+  public boolean take() {
+    file = input.next(chunk);
+    if (file != null
+        && file.csv() != null
+        && chunk.end + file.csv().linesBefore() > 0
+        && isNew(file)
+        && records.isWanted(LINE)) {
+      List<Source.Delimited> places = StoredFields.places(input.fields().main());
+      List<String> headings = file.csv().cleanHeadings(places);
+      input
+          .reading()
+          .header()
+          .join(new SharedHeader.Header(file.name(), headings, CleanLines.cleanSeparator(places)));
+    }
+    return file != null;
+  }
+
+  /** Fills the batch from the chunk that was taken. */
+  public void read(Ticket ticket) {
+    InputFile current = requireNonNull(file);
+    if (reader == null || isNew(current)) {
+      reader = new FileReader(current, input, records);
+    }
+    reader.read(ticket, chunk);
+  }
+
+  private boolean isNew(InputFile current) {
+    return reader == null || !reader.reads(current);
+  }
+}

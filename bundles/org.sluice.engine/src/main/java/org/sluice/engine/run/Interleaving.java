@@ -1,0 +1,66 @@
+package org.sluice.engine.run;
+
+import java.util.Arrays;
+import java.util.List;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.pipeline.Delivery;
+import org.sluice.engine.target.Sink;
+
+/** One thread's bytes for a target: for each record, the line of each layout that passed it. */
+final class Interleaving {
+  private final Delivery.Written[] layouts;
+  private final int[] next;
+  private byte[] own = Bytes.allocate(0);
+  private byte[] data = own;
+  private int start;
+  private int end;
+
+  Interleaving(List<Delivery.Written> layouts) {
+    this.layouts = layouts.toArray(new Delivery.Written[0]);
+    this.next = new int[layouts.size()];
+  }
+
+  void gather() {
+    long size = 0;
+    int lastRow = -1;
+    for (Delivery.Written layout : layouts) {
+      Rows rows = layout.rows();
+      size += layout.lines().totalLength(rows);
+      lastRow = Math.max(lastRow, rows.count() == 0 ? -1 : rows.get(rows.count() - 1));
+    }
+    if (layouts.length == 1 && lastRow >= 0) {
+      data = layouts[0].lines().data();
+      start = layouts[0].lines().start(layouts[0].rows().get(0));
+      end = layouts[0].lines().end(lastRow);
+      if (end - start == size) {
+        return;
+      }
+    }
+    own = Bytes.grow(own, size);
+    copy(lastRow);
+  }
+
+  void writeTo(Sink sink) {
+    if (end > start) {
+      sink.write(data, start, end);
+    }
+  }
+
+  private void copy(int lastRow) {
+    Arrays.fill(next, 0);
+    int at = 0;
+    for (int row = 0; row <= lastRow; row++) {
+      for (int i = 0; i < layouts.length; i++) {
+        Rows rows = layouts[i].rows();
+        if (next[i] < rows.count() && rows.get(next[i]) == row) {
+          at = layouts[i].lines().copyTo(row, own, at);
+          next[i]++;
+        }
+      }
+    }
+    data = own;
+    start = 0;
+    end = at;
+  }
+}

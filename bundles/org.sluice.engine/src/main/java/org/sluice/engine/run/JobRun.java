@@ -1,0 +1,219 @@
+package org.sluice.engine.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.pipeline.Budget;
+import org.sluice.engine.pipeline.Pipeline;
+import org.sluice.engine.pipeline.Setup;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.read.Reading;
+import org.sluice.engine.read.Sample;
+import org.sluice.engine.read.SharedHeader;
+import org.sluice.engine.section.Observer;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Sources;
+import org.sluice.engine.target.Sink;
+import org.sluice.engine.target.Targets;
+import org.sluice.engine.work.Crew;
+
+/** One run of a plan. Its targets change only if all of it succeeds. */
+public final class JobRun {
+  /** What the heap must hold beside {@code --memory}. */
+  private static final long HEADROOM = 64L << 20;
+
+  private final Job job;
+  private final RunSettings settings;
+  private final Budget budget;
+  private final Crew crew;
+  private final Targets targets;
+  private final LongAdder bytesRead = new LongAdder();
+  private final Instant start = Instant.now();
+  private volatile long totalBytes = Progress.UNKNOWN;
+  private volatile Progress.Phase phase = Progress.Phase.READING;
+  private volatile @Nullable Pipeline pipeline;
+  private volatile boolean cancelled;
+  private @Nullable AuditLog audit;
+
+  public JobRun(Job job, RunSettings settings) {
+    this.job = job;
+    this.settings = settings;
+    this.budget = Crew.withDeepStack(() -> Budget.of(job, settings.memory(), settings.threads()));
+    this.crew = new Crew(budget.threads());
+    this.targets = new Targets(settings.directory(), settings.standardOutput());
+  }
+
+  /**
+   * Runs the job, and returns when its targets are committed.
+   *
+   * @throws JobFailure if the run fails or is cancelled
+   * @throws PlanException if the script's files clash
+   */
+  public Summary execute() {
+    try (targets) {
+      Summary summary = Crew.withDeepStack(this::run);
+      recordInAudit("done", summary);
+      return summary;
+    } catch (JobFailure failure) {
+      throw cancelled ? JobFailure.cancelled() : failure;
+    } catch (PlanException mistake) {
+      discardAudit();
+      throw mistake;
+    } catch (OutOfMemoryError _) {
+      throw new JobFailure("the Java heap is full; run the job with a smaller --memory");
+    } finally {
+      recordInAudit(cancelled ? "cancelled" : "failed", null);
+    }
+  }
+
+  /** Stops the run, from any thread. When this returns, each target is wholly old or wholly new. */
+  public void cancel() {
+    cancelled = true;
+    crew.cancel();
+    if (targets.abandon()) {
+      recordInAudit("cancelled", null);
+    }
+  }
+
+  /** How far the run has come. Any thread may ask. */
+  public Progress progress() {
+    Pipeline running = pipeline;
+    Progress.Phase now = phase;
+    return now == Progress.Phase.WRITING && running != null
+        ? new Progress(now, scaled(running.delivered(), running.sorted()), bytesRead.sum())
+        : new Progress(now, bytesRead.sum(), totalBytes);
+  }
+
+  private long scaled(long done, long total) {
+    return (long) ((double) done / Math.max(1, total) * bytesRead.sum());
+  }
+
+  private Summary run() {
+    refuseImpossibleMemory();
+    openAudit();
+    Setup setup = setup(sources());
+    PathClashes.check(job, setup.sources(), targets);
+    var delivery = new FileDelivery(setup, targets);
+    String statisticsPath = job.options().statisticsPath();
+    Sink statistics =
+        statisticsPath == null ? null : targets.open(statisticsPath, Targets.Mode.REPLACE);
+    var running = new Pipeline(setup, delivery);
+    pipeline = running;
+    warnOfClearRejects(running.sections().context().lineage());
+    enter(Progress.Phase.READING);
+    running.run(() -> enter(Progress.Phase.WRITING));
+    delivery.writeFooters();
+    Summary summary = Summaries.of(job, running, delivery, elapsed());
+    if (statistics != null) {
+      String lineEnd = System.lineSeparator();
+      statistics.write((String.join(lineEnd, summary.lines()) + lineEnd).getBytes(UTF_8));
+    }
+    enter(Progress.Phase.COMMITTING);
+    targets.commit();
+    return new Summary(summary.sections(), summary.duplicates(), summary.remarks(), elapsed());
+  }
+
+  private List<List<ByteSource>> sources() {
+    var all = new ArrayList<List<ByteSource>>();
+    long total = 0;
+    for (Input input : job.inputs()) {
+      var counted = new ArrayList<ByteSource>();
+      for (ByteSource source : Sources.of(input, settings.directory(), settings.standardInput())) {
+        total =
+            total == Progress.UNKNOWN || source.size() == ByteSource.STREAM
+                ? Progress.UNKNOWN
+                : total + source.size();
+        counted.add(source.counted(bytesRead::add));
+      }
+      all.add(counted);
+    }
+    totalBytes = total;
+    return all;
+  }
+
+  private Setup setup(List<List<ByteSource>> sources) {
+    Consumer<String> notes = job.options().warnings() ? settings.notes() : _ -> {};
+    var reading = new Reading(crew, budget.limits(), Sample.EVERYTHING, new SharedHeader(), notes);
+    return new Setup(
+        job,
+        sources,
+        reading,
+        budget.sortMemory(),
+        settings.temp(),
+        () -> LocalDateTime.ofInstant(start, ZoneId.systemDefault()),
+        Observer.NONE);
+  }
+
+  private void refuseImpossibleMemory() {
+    long most = Runtime.getRuntime().maxMemory() - HEADROOM;
+    if (settings.memory() > most) {
+      throw new JobFailure(
+          "--memory is more than this machine can give; it can be " + (most >> 20) + "m at most");
+    }
+  }
+
+  private void warnOfClearRejects(Lineage lineage) {
+    if (lineage.hasSecrets() && job.options().warnings()) {
+      job.rejects().stream()
+          .map(Rejects::path)
+          .distinct()
+          .forEach(
+              path ->
+                  settings
+                      .notes()
+                      .accept(
+                          path
+                              + ": bad records go here as they were read, with their values in the clear"));
+    }
+  }
+
+  private void enter(Progress.Phase next) {
+    phase = next;
+    if (job.options().monitor() > 0) {
+      settings
+          .notes()
+          .accept(next.name().toLowerCase(Locale.ROOT) + ", after " + elapsed().toMillis() + " ms");
+    }
+  }
+
+  private Duration elapsed() {
+    return Duration.between(start, Instant.now());
+  }
+
+  private synchronized void openAudit() {
+    String path = job.options().auditPath();
+    if (path != null) {
+      audit = new AuditLog(path, job.options(), settings, start);
+    }
+  }
+
+  /** The audit file may be the very one that clashes. */
+  private synchronized void discardAudit() {
+    if (audit != null) {
+      audit.discard();
+      audit = null;
+    }
+  }
+
+  /** Only the first result is recorded. */
+  private synchronized void recordInAudit(String result, @Nullable Summary summary) {
+    if (audit != null) {
+      audit.record(result, summary, settings.notes());
+      audit = null;
+    }
+  }
+}

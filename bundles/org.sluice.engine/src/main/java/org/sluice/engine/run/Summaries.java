@@ -1,0 +1,78 @@
+package org.sluice.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.pipeline.Pipeline;
+import org.sluice.engine.pipeline.Sections;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.read.InputFiles;
+import org.sluice.engine.section.SectionState;
+
+/** Adds up what a finished pipeline did. */
+final class Summaries {
+  private Summaries() {}
+
+  /** Also fails the job if a section has rejected more than it may. */
+  static Summary of(Job job, Pipeline pipeline, FileDelivery delivery, Duration time) {
+    var sections = new ArrayList<Summary.Section>();
+    var remarks = new ArrayList<String>();
+    Sections shared = pipeline.sections();
+    for (int i = 0; i < job.inputs().size(); i++) {
+      Input input = job.inputs().get(i);
+      InputFiles files = pipeline.inputs().get(i);
+      String name = String.join(", ", input.paths());
+      sections.add(
+          section(
+              Summary.Role.INPUT,
+              name,
+              shared.inputs().get(i),
+              files.skipped(),
+              input.rejects(),
+              delivery));
+      if (files.hadEmptyLines()) {
+        remarks.add(name + ": empty rows were skipped");
+      }
+    }
+    if (shared.context().inrec() != null && !requireNonNull(job.inrec()).filters().isEmpty()) {
+      sections.add(section(Summary.Role.INREC, "", shared.context().inrec(), 0, null, delivery));
+    }
+    for (int i = 0; i < job.outputs().size(); i++) {
+      Output output = job.outputs().get(i);
+      sections.add(
+          section(
+              Summary.Role.OUTPUT,
+              output.path(),
+              shared.outputs().get(i),
+              0,
+              output.rejects(),
+              delivery));
+    }
+    new TreeMap<>(shared.context().remarks())
+        .forEach(
+            (remark, count) ->
+                remarks.add(remark + " (" + count + (count == 1 ? " value)" : " values)")));
+    return new Summary(sections, pipeline.duplicates(), remarks, time);
+  }
+
+  private static Summary.Section section(
+      Summary.Role role,
+      String name,
+      SectionState state,
+      long skipped,
+      @Nullable Rejects rejects,
+      FileDelivery delivery) {
+    if (rejects != null) {
+      delivery.rejects(rejects).checkShare(state.filtered() + state.rejected() + state.passed());
+    }
+    String rejectPath = rejects == null ? null : rejects.path();
+    return new Summary.Section(
+        role, name, state.filtered() + skipped, state.rejected(), state.passed(), rejectPath);
+  }
+}

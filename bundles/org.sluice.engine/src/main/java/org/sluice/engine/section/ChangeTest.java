@@ -1,0 +1,37 @@
+package org.sluice.engine.section;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+import org.sluice.engine.batch.Flags;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.work.Relay;
+import org.sluice.engine.work.Ticket;
+
+/** Whether a field's value differs from that of the previous record that reached the section. */
+record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<ByteBuffer>> previous) {
+  void run(Ticket ticket, Rows rows, Handovers handovers) {
+    Texts keys = key.evaluate(rows);
+    byte[] data = keys.data();
+    for (int i = 1; i < rows.count(); i++) {
+      int row = rows.get(i);
+      int before = rows.get(i - 1);
+      changed.set(
+          row,
+          !Arrays.equals(
+              data, keys.start(before), keys.end(before), data, keys.start(row), keys.end(row)));
+    }
+    Optional<ByteBuffer> last = previous.take(ticket);
+    if (rows.count() > 0) {
+      changed.set(rows.get(0), !last.equals(keyOf(rows.get(0))));
+      last = keyOf(rows.get(rows.count() - 1));
+    }
+    handovers.pass(previous, ticket, last);
+  }
+
+  private Optional<ByteBuffer> keyOf(int row) {
+    return Optional.of(ByteBuffer.wrap(key.values().bytes(row)));
+  }
+}

@@ -1,0 +1,92 @@
+package org.sluice.engine.section;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Filter;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Inrec;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
+
+/**
+ * What any kind of section says.
+ *
+ * @param own the ids of the fields that the section defines
+ * @param sized the fields that are cut and padded as they are computed, by id
+ * @param derived the fields that the section can compute, by id
+ * @param collect how many records pass at most, after those that are skipped
+ * @param rejects null if a bad record stops the job
+ */
+public record SectionRules(
+    Set<Integer> own,
+    Map<Integer, Field> derived,
+    Map<Integer, Item.Placed> sized,
+    List<Filter> filters,
+    long skip,
+    long collect,
+    @Nullable RejectSink rejects) {
+
+  /** An input computes its own fields and the gathered ones. */
+  public static SectionRules of(Job job, Input input, @Nullable RejectSink rejects) {
+    Stream<Field> fields = Stream.concat(input.fields().stream(), job.gathered().stream());
+    return new SectionRules(
+        ids(input.fields()),
+        derived(fields),
+        Map.of(),
+        input.filters(),
+        0,
+        input.collect(),
+        rejects);
+  }
+
+  public static SectionRules of(Inrec inrec) {
+    var sized = new HashMap<Integer, Item.Placed>();
+    for (Item item : inrec.layout().items()) {
+      if (item instanceof Item.Placed placed) {
+        sized.put(placed.field().id(), placed);
+      }
+    }
+    return new SectionRules(
+        sized.keySet(),
+        derived(inrec.layout().fields().stream()),
+        sized,
+        inrec.filters(),
+        0,
+        Long.MAX_VALUE,
+        null);
+  }
+
+  /** An output computes another's field again, for its own records. */
+  public static SectionRules of(Job job, Output output, @Nullable RejectSink rejects) {
+    Stream<Field> fields = job.outputs().stream().flatMap(each -> each.layout().fields().stream());
+    return new SectionRules(
+        ids(output.layout().fields()),
+        derived(fields),
+        Map.of(),
+        output.filters(),
+        output.skip(),
+        output.collect(),
+        rejects);
+  }
+
+  boolean isLimited() {
+    return skip > 0 || collect < Long.MAX_VALUE;
+  }
+
+  private static Set<Integer> ids(List<Field> fields) {
+    return fields.stream().map(Field::id).collect(Collectors.toSet());
+  }
+
+  private static Map<Integer, Field> derived(Stream<Field> fields) {
+    return fields
+        .filter(field -> !field.inputs().isEmpty())
+        .collect(Collectors.toMap(Field::id, field -> field));
+  }
+}

@@ -1,0 +1,172 @@
+package org.sluice.engine.section;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDateTime;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Flags;
+import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Vector;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Frame;
+import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.Scope;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.key.Keys;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Key;
+import org.sluice.engine.plan.Source;
+import org.sluice.engine.write.Sizing;
+
+/** Binds a section's fields, each once and only if something uses it. */
+final class SectionScope implements Scope {
+  private final RunContext context;
+  private final SectionState state;
+  private final Columns upstream;
+  private final Batch batch;
+  private final Frame frame = new Frame();
+  private final Map<Integer, Node<Texts>> fields = new HashMap<>();
+  private final Map<Integer, ChangeTest> changeTests = new LinkedHashMap<>();
+  private final Set<Integer> numberedFields = new HashSet<>();
+  private final Numbers numbers = frame.own(new Numbers());
+  private int usesOfNumber;
+  private boolean numbersBeforeFilters;
+
+  SectionScope(RunContext context, SectionState state, Columns upstream, Batch batch) {
+    this.context = context;
+    this.state = state;
+    this.upstream = upstream;
+    this.batch = batch;
+  }
+
+  /** Binds what is computed for every record that reaches the section. */
+  <T> T beforeFilters(Supplier<T> binding) {
+    int uses = usesOfNumber;
+    T bound = binding.get();
+    numbersBeforeFilters |= usesOfNumber > uses;
+    return bound;
+  }
+
+  boolean isNumbered() {
+    return usesOfNumber > 0;
+  }
+
+  /** Whether a filter tests the record's number, which must then count the filtered ones too. */
+  boolean numbersBeforeFilters() {
+    return numbersBeforeFilters;
+  }
+
+  Collection<ChangeTest> changeTests() {
+    return changeTests.values();
+  }
+
+  /** Numbers the rows, after so many others. */
+  void number(Rows rows, long before) {
+    for (int i = 0; i < rows.count(); i++) {
+      numbers.set(rows.get(i), before + i + 1, 0);
+    }
+  }
+
+  @Override
+  public Frame frame() {
+    return frame;
+  }
+
+  @Override
+  public Lineage lineage() {
+    return context.lineage();
+  }
+
+  @Override
+  public LocalDateTime startTime() {
+    return context.startTime().get();
+  }
+
+  @Override
+  public Node<Texts> field(Expr.Ref ref) {
+    return observed(ref, field(ref.field()));
+  }
+
+  Node<Texts> field(int id) {
+    Node<Texts> node = fields.get(id);
+    if (node == null) {
+      int uses = usesOfNumber;
+      Field field = state.rules().derived().get(id);
+      node = field == null ? Node.filled(upstream.column(id)) : derive(field);
+      fields.put(id, node);
+      if (usesOfNumber > uses) {
+        numberedFields.add(id);
+      }
+    } else if (numberedFields.contains(id)) {
+      usesOfNumber++;
+    }
+    return node;
+  }
+
+  /** Each use gets a copy, as the user of a column of numbers may change it. */
+  @Override
+  public Node<Numbers> recordNumber() {
+    usesOfNumber++;
+    return frame.mapWithNulls(
+        new Numbers(),
+        new Binder(this, "").subject(),
+        List.of(),
+        (row, out) -> out.copy(row, numbers, row));
+  }
+
+  @Override
+  public Node<Flags> changed(Expr.Changed test) {
+    int id = test.field().field();
+    if (!changeTests.containsKey(id)) {
+      var key = new Key(test.field(), false, false, null);
+      Node<Texts> keys =
+          beforeFilters(
+              () -> Keys.bind(new Binder(this, "field " + test.field().name()), List.of(key)));
+      changeTests.put(id, new ChangeTest(keys, frame.own(new Flags()), state.previousKey(id)));
+    }
+    return Node.filled(requireNonNull(changeTests.get(id)).changed());
+  }
+
+  @Override
+  public Node<?> call(Expr.Call call, Binder binder) {
+    return Functions.bind(call, binder);
+  }
+
+  @Override
+  public <V extends Vector> Node<V> observed(Expr expr, Node<V> node) {
+    return context.observer().watch(expr, node, batch);
+  }
+
+  private Node<Texts> derive(Field field) {
+    var binder = new Binder(this, "field " + field.name());
+    Node<Texts> node =
+        field.source() instanceof Source.Derived derived
+            ? binder.spelt(derived.value(), field.type(), derived.precision(), derived.thousands())
+            : gathered(binder, field);
+    Item.Placed item = state.rules().sized().get(field.id());
+    return frame.shared(item == null ? node : Sizing.ofRecord(binder, node, item));
+  }
+
+  private Node<Texts> gathered(Binder binder, Field field) {
+    for (Expr candidate : field.inputs()) {
+      if (state.rules().own().contains(((Expr.Ref) candidate).field())) {
+        return binder.spelt(candidate, field.type(), null, false);
+      }
+    }
+    return frame.nulls();
+  }
+}

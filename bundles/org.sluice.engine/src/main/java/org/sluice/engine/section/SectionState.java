@@ -1,0 +1,72 @@
+package org.sluice.engine.section;
+
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Relay;
+
+/** What all the threads share of one section: its counts, and what batches hand on in order. */
+public final class SectionState {
+  private final SectionRules rules;
+  private final Relay<Long> reachedSoFar;
+  private final Relay<Long> passedSoFar;
+  private final Map<Integer, Relay<Optional<ByteBuffer>>> previousKeys = new ConcurrentHashMap<>();
+  private final Crew crew;
+  private final LongAdder filtered = new LongAdder();
+  private final LongAdder rejected = new LongAdder();
+  private final LongAdder passed = new LongAdder();
+  private volatile boolean full;
+
+  public SectionState(SectionRules rules, Crew crew) {
+    this.rules = rules;
+    this.crew = crew;
+    this.reachedSoFar = new Relay<>(crew, 0L);
+    this.passedSoFar = new Relay<>(crew, 0L);
+  }
+
+  public long filtered() {
+    return filtered.sum();
+  }
+
+  public long rejected() {
+    return rejected.sum();
+  }
+
+  public long passed() {
+    return passed.sum();
+  }
+
+  /** Whether the section has collected all the records that it takes. */
+  public boolean isFull() {
+    return full;
+  }
+
+  SectionRules rules() {
+    return rules;
+  }
+
+  Relay<Long> reachedSoFar() {
+    return reachedSoFar;
+  }
+
+  Relay<Long> passedSoFar() {
+    return passedSoFar;
+  }
+
+  Relay<Optional<ByteBuffer>> previousKey(int field) {
+    return previousKeys.computeIfAbsent(field, _ -> new Relay<>(crew, Optional.empty()));
+  }
+
+  void count(long newlyFiltered, long newlyRejected, long newlyPassed) {
+    filtered.add(newlyFiltered);
+    rejected.add(newlyRejected);
+    passed.add(newlyPassed);
+  }
+
+  void markFull() {
+    full = true;
+  }
+}

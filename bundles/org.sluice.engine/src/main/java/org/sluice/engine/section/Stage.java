@@ -1,0 +1,116 @@
+package org.sluice.engine.section;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.eval.Fault;
+import org.sluice.engine.eval.Faults;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.work.Ticket;
+
+/**
+ * Sections that get the same records, on one thread. When one finds a bad record that can be
+ * rejected, they run again without it, so that it takes no number and changes no test.
+ */
+public final class Stage {
+  private static final Faults NONE = new Faults();
+
+  private final RunContext context;
+  private final Kind kind;
+  private final List<Section> sections;
+  private final Batch batch;
+  private final RejectQueue queue;
+  private final Rows live = new Rows();
+
+  /** The records of the batch that go to their input's reject file, and so to no section. */
+  private final Faults dropped = new Faults();
+
+  /** Which sections of a script a stage runs. */
+  public enum Kind {
+    INPUT,
+    INREC,
+    OUTPUTS
+  }
+
+  public Stage(RunContext context, Kind kind, List<Section> sections, RejectQueue queue) {
+    this.context = context;
+    this.kind = kind;
+    this.sections = List.copyOf(sections);
+    this.batch = queue.batch();
+    this.queue = queue;
+  }
+
+  public void run(Ticket ticket, Rows incoming) {
+    run(ticket, incoming, NONE);
+  }
+
+  /** Runs on rows of which the reader has already found some bad. */
+  public void run(Ticket ticket, Rows incoming, Faults known) {
+    dropped.clear();
+    sections.forEach(section -> section.rejected().clear());
+    do {
+      dropped.removeFrom(live.copy(incoming));
+      for (Section section : sections) {
+        section.run(ticket, live, batch.size(), known);
+      }
+    } while (rejectAny());
+    failAtFirstFault();
+    dropped.byRow().forEach(this::rejectAsInput);
+    for (Section section : sections) {
+      section.commit(live, kind == Kind.INPUT);
+      section.rejected().byRow().forEach((row, fault) -> queue.add(row, fault, section.state()));
+    }
+  }
+
+  /** Gives each new fault to a reject file, if it has one, and says whether any had. */
+  private boolean rejectAny() {
+    boolean any = false;
+    for (Section section : sections) {
+      for (Map.Entry<Integer, Fault> entry : section.faults().byRow().entrySet()) {
+        Faults destination = destination(section, entry.getKey(), entry.getValue());
+        if (destination != null && !destination.byRow().containsKey(entry.getKey())) {
+          destination.add(entry.getKey(), entry.getValue());
+          any = true;
+        }
+      }
+    }
+    return any;
+  }
+
+  private @Nullable Faults destination(Section section, int row, Fault fault) {
+    boolean ofInput = fault.ofInput() || kind != Kind.OUTPUTS;
+    if (ofInput && context.fileOf(batch, row).input().rules().rejects() != null) {
+      return dropped;
+    }
+    return kind == Kind.OUTPUTS && section.state().rules().rejects() != null
+        ? section.rejected()
+        : null;
+  }
+
+  private void failAtFirstFault() {
+    Map.Entry<Integer, Fault> first = null;
+    for (Section section : sections) {
+      for (Map.Entry<Integer, Fault> entry : section.faults().byRow().entrySet()) {
+        if (!dropped.byRow().containsKey(entry.getKey())
+            && (first == null || entry.getKey() < first.getKey())) {
+          first = entry;
+        }
+      }
+    }
+    if (first != null) {
+      throw new JobFailure(context.describe(batch, first.getKey(), first.getValue()));
+    }
+  }
+
+  /** A record that earlier sections had passed is taken off their counts. */
+  private void rejectAsInput(int row, Fault fault) {
+    SectionState input = context.fileOf(batch, row).input();
+    input.count(0, 1, kind == Kind.INPUT ? 0 : -1);
+    if (kind == Kind.OUTPUTS && context.inrec() != null) {
+      context.inrec().count(0, 0, -1);
+    }
+    queue.add(row, fault, input);
+  }
+}

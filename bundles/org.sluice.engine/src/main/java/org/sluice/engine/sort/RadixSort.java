@@ -1,0 +1,165 @@
+package org.sluice.engine.sort;
+
+import java.util.Arrays;
+import org.sluice.engine.batch.Vector;
+
+/**
+ * A stable sort of pointers by their entries' keys, for one thread. It sorts by seven bytes of the
+ * key at a time, and goes deeper only where those are equal. It needs 32 bytes for each entry.
+ */
+final class RadixSort {
+  /** Below this, counting 256 values for each byte costs more than comparing. */
+  private static final int SMALL = 48;
+
+  private static final int VALUES = 1 << Byte.SIZE;
+
+  private long[] pointers = {};
+  private long[] words = {};
+  private long[] sparePointers = {};
+  private long[] spareWords = {};
+  private final int[] counts = new int[VALUES];
+  private byte[][] buffers = {};
+  private int count;
+
+  /** The ranges that are still to be sorted, each as its start, end and depth. */
+  private int[] pending = new int[3 * VALUES];
+
+  private int pendingCount;
+
+  /** Starts on up to so many entries of these buffers. */
+  void reset(byte[][] entryBuffers, int capacity) {
+    buffers = entryBuffers;
+    count = 0;
+    if (pointers.length < capacity) {
+      pointers = new long[Vector.capacityFor(capacity)];
+      words = new long[pointers.length];
+      sparePointers = new long[pointers.length];
+      spareWords = new long[pointers.length];
+    }
+  }
+
+  void add(long pointer) {
+    pointers[count++] = pointer;
+  }
+
+  int count() {
+    return count;
+  }
+
+  long pointer(int index) {
+    return pointers[index];
+  }
+
+  /** Sorts the entries, whose keys are known to share so many first bytes. */
+  void sort(int knownDepth) {
+    push(0, count, knownDepth);
+    while (pendingCount > 0) {
+      pendingCount -= 3;
+      sort(pending[pendingCount], pending[pendingCount + 1], pending[pendingCount + 2]);
+    }
+  }
+
+  private void sort(int from, int to, int depth) {
+    long differing = loadWords(from, to, depth);
+    if (differing == 0) {
+      if (Entry.continues(words[from])) {
+        push(from, to, commonLength(from, to, depth + Entry.WORD_BYTES));
+      }
+      return;
+    }
+    if (to - from < SMALL) {
+      insertionSort(from, to);
+    } else {
+      for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+        if (((differing >>> shift) & 0xFF) != 0) {
+          distribute(from, to, shift);
+        }
+      }
+    }
+    pushTies(from, to, depth + Entry.WORD_BYTES);
+  }
+
+  /** Returns the bits in which the words differ. */
+  private long loadWords(int from, int to, int depth) {
+    long anySet = 0;
+    long allSet = -1;
+    for (int i = from; i < to; i++) {
+      long pointer = pointers[i];
+      long word = Entry.word(buffers[Pointers.buffer(pointer)], Pointers.offset(pointer), depth);
+      words[i] = word;
+      anySet |= word;
+      allSet &= word;
+    }
+    return anySet ^ allSet;
+  }
+
+  private int commonLength(int from, int to, int depth) {
+    byte[] first = buffers[Pointers.buffer(pointers[from])];
+    int firstAt = Pointers.offset(pointers[from]);
+    int common = Integer.MAX_VALUE;
+    for (int i = from + 1; i < to && common > depth; i++) {
+      byte[] other = buffers[Pointers.buffer(pointers[i])];
+      common =
+          Entry.commonLength(first, firstAt, other, Pointers.offset(pointers[i]), depth, common);
+    }
+    return common;
+  }
+
+  private void distribute(int from, int to, int shift) {
+    Arrays.fill(counts, 0);
+    for (int i = from; i < to; i++) {
+      counts[(int) (words[i] >>> shift) & 0xFF]++;
+    }
+    int next = 0;
+    for (int value = 0; value < VALUES; value++) {
+      int many = counts[value];
+      counts[value] = next;
+      next += many;
+    }
+    for (int i = from; i < to; i++) {
+      int place = counts[(int) (words[i] >>> shift) & 0xFF]++;
+      spareWords[place] = words[i];
+      sparePointers[place] = pointers[i];
+    }
+    System.arraycopy(spareWords, 0, words, from, to - from);
+    System.arraycopy(sparePointers, 0, pointers, from, to - from);
+  }
+
+  private void insertionSort(int from, int to) {
+    for (int i = from + 1; i < to; i++) {
+      long word = words[i];
+      long pointer = pointers[i];
+      int place = i;
+      for (; place > from && Long.compareUnsigned(words[place - 1], word) > 0; place--) {
+        words[place] = words[place - 1];
+        pointers[place] = pointers[place - 1];
+      }
+      words[place] = word;
+      pointers[place] = pointer;
+    }
+  }
+
+  private void pushTies(int from, int to, int depth) {
+    int start = from;
+    for (int i = from + 1; i <= to; i++) {
+      if (i == to || words[i] != words[start]) {
+        if (i - start > 1 && Entry.continues(words[start])) {
+          push(start, i, depth);
+        }
+        start = i;
+      }
+    }
+  }
+
+  private void push(int from, int to, int depth) {
+    if (to - from < 2) {
+      return;
+    }
+    if (pendingCount == pending.length) {
+      pending = Arrays.copyOf(pending, 2 * pendingCount);
+    }
+    pending[pendingCount++] = from;
+    pending[pendingCount++] = to;
+    pending[pendingCount++] = depth;
+  }
+}

@@ -1,0 +1,115 @@
+package org.sluice.engine.sort;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Ticket;
+
+/**
+ * Takes keyed entries from a crew's threads, and hands them back in order.
+ *
+ * <p>The caller ends its round when the sorter {@linkplain #isFull is full}, has it {@linkplain
+ * #spill spill}, and starts another.
+ */
+public final class Sorter implements AutoCloseable {
+  /** The most that a merge's windows and its threads' two copies of them take together. */
+  private static final long MERGE_MEMORY = 48L << 20;
+
+  private final Crew crew;
+  private final long memory;
+  private final Path temp;
+  private final PartSize partSize;
+  private final Pile pile;
+  private final List<Workspace> workspaces = new ArrayList<>();
+  private @Nullable SpillFile spilled;
+  private long spilledEntries;
+
+  public Sorter(Crew crew, long memory, Path temp, PartSize partSize) {
+    this.crew = crew;
+    this.memory = memory;
+    this.temp = temp;
+    this.partSize = partSize;
+    this.pile = new Pile(crew, memory, partSize);
+    for (int thread = 0; thread < crew.size(); thread++) {
+      workspaces.add(new Workspace());
+    }
+  }
+
+  /** Adds an entry for each row. Ties keep the order of their tickets, then of their rows. */
+  public void add(int thread, Ticket ticket, Rows rows, Texts keys, Texts[] payload) {
+    pile.add(thread, ticket, rows, keys, payload);
+  }
+
+  public long entries() {
+    return spilledEntries + pile.entries();
+  }
+
+  public boolean isFull() {
+    return pile.bytes() >= memory;
+  }
+
+  /** Moves the entries in memory to disk, as a sorted run. */
+  public void spill() {
+    if (spilled == null) {
+      spilled = new SpillFile(temp, crew);
+    }
+    spilledEntries += pile.entries();
+    spilled.addRun(consumers -> pile.drain(workspaces, consumers));
+  }
+
+  /** Hands every entry, in sorted parts, to the consumers of the crew's threads. */
+  public void drain(IntFunction<PartConsumer> consumers) {
+    if (spilled == null) {
+      pile.drain(workspaces, consumers);
+      return;
+    }
+    spill();
+    pile.release();
+    SpillFile file = spilled;
+    for (var groups = groups(file.runs()); groups.size() > 1; groups = groups(file.runs())) {
+      file = mergeEach(file, groups);
+    }
+    new Merge(file, file.runs(), partSize).drain(crew, workspaces, consumers);
+  }
+
+  @Override
+  public void close() {
+    if (spilled != null) {
+      spilled.close();
+    }
+  }
+
+  private SpillFile mergeEach(SpillFile file, List<List<SpillFile.Run>> groups) {
+    try (file) {
+      var merged = new SpillFile(temp, crew);
+      spilled = merged;
+      for (List<SpillFile.Run> group : groups) {
+        merged.addRun(
+            consumers -> new Merge(file, group, partSize).drain(crew, workspaces, consumers));
+      }
+      return merged;
+    }
+  }
+
+  /** Neighbouring runs, as many at a time as there is memory to merge, but at least two. */
+  private List<List<SpillFile.Run>> groups(List<SpillFile.Run> runs) {
+    long allowed = Math.min(memory, MERGE_MEMORY) / (2L * crew.size() + 1);
+    var groups = new ArrayList<List<SpillFile.Run>>();
+    long needed = 0;
+    for (SpillFile.Run run : runs) {
+      long window = Math.max(Merge.SMALLEST_WINDOW, run.largestEntry());
+      if (groups.isEmpty() || (needed + window > allowed && groups.getLast().size() > 1)) {
+        groups.add(new ArrayList<>());
+        needed = 0;
+      }
+      groups.getLast().add(run);
+      needed += window;
+    }
+    return groups;
+  }
+}

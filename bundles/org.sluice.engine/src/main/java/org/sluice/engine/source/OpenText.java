@@ -1,0 +1,58 @@
+package org.sluice.engine.source;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.sluice.engine.plan.TextFormat;
+
+/**
+ * A source's bytes, uncompressed and without a byte-order mark.
+ *
+ * @param charset that of the mark, else the one that the script states
+ */
+public record OpenText(InputStream bytes, Charset charset) {
+  private static final int GZIP_BUFFER = 1 << 16;
+  private static final int LONGEST_MARK = 3;
+
+  /** Opens a source. Records of a fixed length may start with any bytes, and have no mark. */
+  public static OpenText of(ByteSource source, TextFormat format) throws IOException {
+    InputStream bytes = source.opener().open();
+    try {
+      if (Sources.isGzip(source.name()) && source.size() != 0) {
+        bytes = new GZIPInputStream(bytes, GZIP_BUFFER);
+      }
+      var declared = Charset.forName(format.charset());
+      return format.recordLength() > 0 ? new OpenText(bytes, declared) : unmarked(bytes, declared);
+    } catch (IOException e) {
+      bytes.close();
+      throw e;
+    }
+  }
+
+  /** The text in UTF-8. Text that is so already is not decoded, and so not checked. */
+  public InputStream utf8() {
+    return charset.equals(UTF_8) ? bytes : new Transcoder(bytes, charset);
+  }
+
+  private static OpenText unmarked(InputStream bytes, Charset declared) throws IOException {
+    var text = new PushbackInputStream(bytes, LONGEST_MARK);
+    byte[] start = text.readNBytes(LONGEST_MARK);
+    for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+      byte[] mark = "\uFEFF".getBytes(charset);
+      if (Arrays.equals(start, 0, Math.min(start.length, mark.length), mark, 0, mark.length)) {
+        text.unread(start, mark.length, start.length - mark.length);
+        return new OpenText(text, declared.name().startsWith("UTF-32") ? declared : charset);
+      }
+    }
+    text.unread(start);
+    return new OpenText(text, declared);
+  }
+}

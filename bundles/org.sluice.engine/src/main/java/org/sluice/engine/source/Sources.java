@@ -1,0 +1,116 @@
+package org.sluice.engine.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Input;
+
+/** Turns an input's paths into sources, so that a missing file shows before anything is written. */
+public final class Sources {
+  private Sources() {}
+
+  public static List<ByteSource> of(Input input, Path directory, InputStream standardInput) {
+    var sources = new ArrayList<ByteSource>();
+    for (String path : input.paths()) {
+      if (path.equalsIgnoreCase(Input.STANDARD_INPUT)) {
+        sources.add(new ByteSource(Input.STANDARD_INPUT, ByteSource.STREAM, () -> standardInput));
+      } else {
+        names(path, directory).forEach(name -> sources.add(file(name, directory)));
+      }
+    }
+    return sources;
+  }
+
+  /** The file that a script's path names. */
+  public static Path resolve(Path directory, String name) {
+    try {
+      return directory.resolve(name);
+    } catch (InvalidPathException e) {
+      throw new JobFailure(name + ": not a usable file name: " + e.getReason());
+    }
+  }
+
+  /** Whether a file is compressed, which its name tells. */
+  public static boolean isGzip(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+  }
+
+  private static ByteSource file(String name, Path directory) {
+    Path path = resolve(directory, name);
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      if (attributes.isDirectory()) {
+        throw new JobFailure(name + ": cannot read: it is a folder; name its files with /*");
+      }
+      if (!Files.isReadable(path)) {
+        throw new AccessDeniedException(name);
+      }
+      long size = attributes.isRegularFile() ? attributes.size() : ByteSource.STREAM;
+      return new ByteSource(name, size, () -> Files.newInputStream(path));
+    } catch (IOException e) {
+      throw JobFailure.of(name, "read", e);
+    }
+  }
+
+  private static List<String> names(String path, Path directory) {
+    if (!hasWildcard(path)) {
+      return List.of(path);
+    }
+    List<String> names = List.of("");
+    String[] parts = path.split("/", -1);
+    for (int i = 0; i < parts.length; i++) {
+      boolean folder = i < parts.length - 1;
+      var longer = new ArrayList<String>();
+      for (String start : names) {
+        for (String match : matches(resolve(directory, start), parts[i], folder)) {
+          longer.add(start + match + (folder ? "/" : ""));
+        }
+      }
+      names = longer;
+    }
+    if (names.isEmpty()) {
+      throw new JobFailure(path + ": cannot read: no file matches");
+    }
+    return names;
+  }
+
+  /** As in a shell, a wildcard does not match the dot that starts a hidden name. */
+  private static Collection<String> matches(Path folder, String part, boolean folders) {
+    if (!hasWildcard(part)) {
+      return folders || Files.exists(resolve(folder, part)) ? List.of(part) : List.of();
+    }
+    var names = new TreeSet<String>();
+    String glob = part.replaceAll("[\\[\\]{}]", "\\\\$0");
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
+      for (Path entry : entries) {
+        String name = String.valueOf(entry.getFileName());
+        if (Files.isDirectory(entry) == folders
+            && (!name.startsWith(".") || part.startsWith("."))) {
+          names.add(name);
+        }
+      }
+    } catch (NoSuchFileException | NotDirectoryException _) {
+      return List.of();
+    } catch (IOException e) {
+      throw JobFailure.of(folder.toString(), "list", e);
+    }
+    return names;
+  }
+
+  private static boolean hasWildcard(String path) {
+    return path.contains("*") || path.contains("?");
+  }
+}

@@ -1,0 +1,125 @@
+package org.sluice.engine.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.Subject;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.TextFormat;
+
+/** Keeps a value from being mistaken for the text around it: frames it, or refuses it. */
+final class Framing {
+  private static final byte QUOTE = '"';
+
+  private final Binder binder;
+  private final Node<Texts> node;
+  private final Texts values;
+  private final Subject subject;
+  private final String separator;
+  private final byte[] separatorBytes;
+  private final byte[] nullText;
+
+  private Framing(Binder binder, Node<Texts> node, Item.Placed item, TextFormat format) {
+    this.binder = binder;
+    this.node = node;
+    this.values = node.values();
+    this.subject = binder.subject(item.field());
+    this.separator = item.placement().separator();
+    this.separatorBytes = separator.getBytes(UTF_8);
+    this.nullText = format.nullText().getBytes(UTF_8);
+  }
+
+  static Node<Texts> bind(Binder binder, Node<Texts> node, Item.Placed item, TextFormat format) {
+    var framing = new Framing(binder, node, item, format);
+    String frame = item.placement().frame();
+    if (frame == null && format.csv()) {
+      return framing.quotedWhereNeeded();
+    }
+    if (frame != null && !frame.isEmpty()) {
+      return framing.framed((byte) frame.charAt(0));
+    }
+    return format.recordLength() > 0 && framing.separator.isEmpty() ? node : framing.checked();
+  }
+
+  /** A heading as a CSV header spells it. */
+  static String heading(String name, String separator) {
+    boolean plain =
+        !name.contains(separator)
+            && name.chars().noneMatch(c -> c == QUOTE || c == '\n' || c == '\r');
+    return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  private Node<Texts> framed(byte frame) {
+    return binder
+        .frame()
+        .map(new Texts(), subject, List.of(node), (row, out) -> frame(row, frame, out));
+  }
+
+  private Node<Texts> quotedWhereNeeded() {
+    return binder
+        .frame()
+        .rewrite(node, subject, this::needsQuotes, (row, out) -> frame(row, QUOTE, out));
+  }
+
+  private Node<Texts> checked() {
+    Node<Texts> check =
+        binder
+            .frame()
+            .rewrite(Node.filled(values), subject, this::breaksRecord, (row, _) -> refuse(row));
+    return new Node<>(
+        values,
+        rows -> {
+          if (!node.evaluate(rows).isKnownFreeOf(separator)) {
+            check.evaluate(rows);
+          }
+        });
+  }
+
+  private void frame(int row, byte frame, Texts out) {
+    int at = out.reserve(2L * values.length(row) + 2);
+    out.finish(
+        row,
+        Bytes.copyFramed(values.data(), values.start(row), values.end(row), frame, out.data(), at));
+  }
+
+  private boolean needsQuotes(int row) {
+    int end = values.end(row);
+    if (values.length(row) == 0) {
+      return !values.isNull(row);
+    }
+    return Bytes.findEither(values.data(), values.start(row), end, QUOTE, (byte) '\r') < end
+        || breaksRecord(row)
+        || (nullText.length > 0 && values.holds(row, nullText));
+  }
+
+  private boolean breaksRecord(int row) {
+    int end = values.end(row);
+    byte first = separatorBytes.length == 0 ? (byte) '\n' : separatorBytes[0];
+    if (Bytes.findEither(values.data(), values.start(row), end, first, (byte) '\n') == end) {
+      return false;
+    }
+    return separatorBytes.length <= 1 || hasLineBreak(row) || holdsLongSeparator(row);
+  }
+
+  private boolean hasLineBreak(int row) {
+    return Bytes.find(values.data(), values.start(row), values.end(row), (byte) '\n')
+        < values.end(row);
+  }
+
+  /** A value's end and the separator after it may also form the separator too early. */
+  private boolean holdsLongSeparator(int row) {
+    String value = values.string(row);
+    return (value + separator).indexOf(separator) < value.length();
+  }
+
+  private void refuse(int row) {
+    String what = hasLineBreak(row) ? "a line break" : "the separator " + BadValue.quote(separator);
+    throw BadValue.unfit(
+        values, row, "holds " + what + "; give the field a FRAME, or write /PROCESS=CSV");
+  }
+}

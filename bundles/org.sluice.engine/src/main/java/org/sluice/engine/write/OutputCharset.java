@@ -1,0 +1,95 @@
+package org.sluice.engine.write;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.List;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Utf8;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.RowRule;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.TextFormat;
+
+/** Turns an output's UTF-8 text into the bytes of its charset and record length. */
+public final class OutputCharset {
+  private final Charset charset;
+  private final byte[] mark;
+  private final int recordLength;
+
+  public OutputCharset(TextFormat format) {
+    var named = Charset.forName(format.charset());
+    // These encoders would start each record with a byte-order mark, which the file has once.
+    this.charset =
+        switch (named.name()) {
+          case "UTF-16" -> UTF_16BE;
+          case "x-UTF-16LE-BOM" -> UTF_16LE;
+          default -> named;
+        };
+    this.mark = charset.equals(named) ? new byte[0] : "\uFEFF".getBytes(charset);
+    this.recordLength = format.recordLength();
+  }
+
+  /** What a new file starts with. */
+  public byte[] mark() {
+    return mark.clone();
+  }
+
+  /** The bytes of a header or footer. */
+  public byte[] encode(String text, String target) {
+    if (!charset.newEncoder().canEncode(text)) {
+      throw new JobFailure(
+          target + ": a header or footer has a character that " + charset + " lacks");
+    }
+    return text.getBytes(charset);
+  }
+
+  Node<Texts> encoded(Binder binder, Node<Texts> node) {
+    if (charset.equals(UTF_8) && recordLength == 0) {
+      return node;
+    }
+    Texts lines = node.values();
+    CharsetEncoder encoder = charset.newEncoder();
+    byte[] blank = " ".getBytes(charset);
+    RowRule<Texts> rule =
+        (row, out) -> {
+          ByteBuffer bytes =
+              charset.equals(UTF_8)
+                  ? ByteBuffer.wrap(lines.bytes(row))
+                  : encode(encoder, Utf8.decode(lines, row));
+          put(bytes, blank, row, out);
+        };
+    return binder.frame().map(new Texts(), binder.subject(), List.of(node), rule);
+  }
+
+  private ByteBuffer encode(CharsetEncoder encoder, String line) {
+    try {
+      return encoder.encode(CharBuffer.wrap(line));
+    } catch (CharacterCodingException _) {
+      throw BadValue.because(
+          "the record has a character that its /CHARSET, " + charset + ", lacks");
+    }
+  }
+
+  private void put(ByteBuffer bytes, byte[] blank, int row, Texts out) {
+    int length = bytes.remaining();
+    if (recordLength > 0 && length > recordLength) {
+      throw BadValue.because(
+          "the record has " + length + " bytes, more than /LENGTH=" + recordLength);
+    }
+    int at = out.reserve(Math.max(length, recordLength));
+    bytes.get(out.data(), at, length);
+    for (int i = length; i < recordLength; i++) {
+      out.data()[at + i] = blank[(i - length) % blank.length];
+    }
+    out.finish(row, at + Math.max(length, recordLength));
+  }
+}
