@@ -2,7 +2,6 @@ package org.sluice.launcher;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
@@ -44,13 +43,13 @@ final class Installation {
 
   /** Makes Maven's jar the current build, which holds the sources as they were at {@code time}. */
   void install(FileTime time) throws IOException, InterruptedException {
-    byte[] content = Files.readAllBytes(builtJar());
     Path options = module.resolve("jvm.options");
-    Path build = Files.createDirectories(folder.resolve(name(content, options)));
+    Path build = Files.createDirectories(folder.resolve(name(builtJar(), options)));
     Path jar = build.resolve("sluice.jar");
     Path draft = folder.resolve("draft");
     if (Files.notExists(jar)) {
-      Files.move(Files.write(draft, content), jar, ATOMIC_MOVE);
+      OldClasses.copyUpgraded(builtJar(), draft);
+      Files.move(draft, jar, ATOMIC_MOVE);
     }
     Path cache = build.resolve(System.getProperty("java.version") + ".aot");
     if (Files.notExists(cache)) {
@@ -64,9 +63,9 @@ final class Installation {
   }
 
   /** A cache suits one jar under one set of options. */
-  private static String name(byte[] jar, Path options) throws IOException {
+  private static String name(Path jar, Path options) throws IOException {
     var checksum = new CRC32();
-    checksum.update(jar);
+    checksum.update(Files.readAllBytes(jar));
     checksum.update(Files.readAllBytes(options));
     return "build-" + HexFormat.of().toHexDigits((int) checksum.getValue());
   }
@@ -74,6 +73,7 @@ final class Installation {
   private void train(Path jar, Path options, Path cache) throws IOException, InterruptedException {
     System.err.println("Running sample jobs, so that yours start quickly...");
     Path log = folder.resolve("training.log");
+    Path scratch = Files.createTempDirectory(folder, "training");
     var training =
         new ProcessBuilder(
             Path.of(JDK, "bin", "java").toString(),
@@ -81,8 +81,10 @@ final class Installation {
             "-XX:AOTCacheOutput=" + cache,
             "-cp",
             jar.toString(),
-            "org.sluice.cli.Training");
+            "org.sluice.cli.Training",
+            scratch.toString());
     int status = training.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
+    delete(scratch, "*");
     if (status != 0 || Files.notExists(cache)) {
       System.err.println("That failed, so jobs will start more slowly. See " + log);
       // The JVM ignores an empty cache, and the launchers do not try again.
@@ -99,18 +101,17 @@ final class Installation {
     try (DirectoryStream<Path> builds = Files.newDirectoryStream(folder, "build-*")) {
       for (Path build : builds) {
         if (!build.equals(kept)) {
-          retire(build.toFile(), build.toFile().lastModified() < expiry);
+          delete(build, build.toFile().lastModified() < expiry ? "*" : "*.aot");
         }
       }
     }
   }
 
-  private static void retire(File build, boolean expired) throws IOException {
-    try (var files = Files.newDirectoryStream(build.toPath(), expired ? "*" : "*.aot")) {
+  /** Deletes the matching files, and their folder if that empties it. */
+  private static void delete(Path parent, String glob) throws IOException {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(parent, glob)) {
       files.forEach(file -> file.toFile().delete());
     }
-    if (expired) {
-      build.delete();
-    }
+    parent.toFile().delete();
   }
 }
