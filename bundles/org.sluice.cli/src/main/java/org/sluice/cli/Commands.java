@@ -1,0 +1,149 @@
+package org.sluice.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.PlanException;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Spelling;
+import org.sluice.lang.source.FileKind;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Picks the command that a call names, and turns whatever goes wrong into words and a status. */
+final class Commands {
+  private final Streams streams;
+
+  private enum Name {
+    RUN,
+    CHECK,
+    WORKBENCH;
+
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  Commands(Streams streams) {
+    this.streams = streams;
+  }
+
+  int execute(String... args) {
+    try {
+      return dispatch(args);
+    } catch (RuntimeException | Error e) {
+      return report(e);
+    }
+  }
+
+  /** Picocli reads a command's annotations as it is added, so a call adds only the one it names. */
+  private int dispatch(String[] args) {
+    String first = args.length == 0 ? "" : args[0];
+    var sluice = new CommandLine(new SluiceCommand());
+    for (Name name : Name.values()) {
+      if (name.word().equals(first)) {
+        return execute(sluice.addSubcommand(command(name)), args);
+      }
+    }
+    if (first.equals("sortcl")) {
+      return execute(sortcl(), Arrays.copyOfRange(args, 1, args.length));
+    }
+    if (Arrays.stream(args).anyMatch(SortclCommand::isSpecification)) {
+      return execute(sortcl(), args);
+    }
+    for (Name name : Name.values()) {
+      sluice.addSubcommand(command(name));
+    }
+    sluice.addSubcommand(new CommandLine.HelpCommand());
+    if (first.startsWith("-") || first.equals("help")) {
+      return execute(sluice, args);
+    }
+    if (first.isEmpty()) {
+      sluice.usage(streams.err());
+      return ExitStatus.WRONG;
+    }
+    return reportCall(new ParameterException(sluice, explainUnknown(first, sluice)));
+  }
+
+  private static String explainUnknown(String word, CommandLine sluice) {
+    String better =
+        FileKind.isJob(Path.of(word))
+            ? "run " + word
+            : Spelling.closest(word, sluice.getSubcommands().keySet());
+    return word
+        + " is not a command"
+        + (better == null ? "" : "; did you mean sluice " + better + "?");
+  }
+
+  private Object command(Name name) {
+    return switch (name) {
+      case RUN -> new RunCommand(streams);
+      case CHECK -> new CheckCommand(streams);
+      case WORKBENCH -> new WorkbenchCommand();
+    };
+  }
+
+  private CommandLine sortcl() {
+    return new CommandLine(new SortclCommand(streams));
+  }
+
+  private int execute(CommandLine commandLine, String[] args) {
+    return commandLine
+        .setOut(streams.text())
+        .setErr(streams.err())
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((mistake, _) -> reportCall(mistake))
+        .setExecutionExceptionHandler((failure, _, _) -> report(failure))
+        .execute(args);
+  }
+
+  private int reportCall(ParameterException mistake) {
+    String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+    streams.err().println(command + ": " + explain(mistake));
+    UnmatchedArgumentException.printSuggestions(mistake, streams.err());
+    streams.err().println("See '" + command + " --help'.");
+    return ExitStatus.WRONG;
+  }
+
+  /** Our converters' words need no preamble about indexes and invalid values. */
+  private static @Nullable String explain(ParameterException mistake) {
+    if (mistake.getCause() instanceof TypeConversionException cause) {
+      String option =
+          mistake.getArgSpec() instanceof OptionSpec spec ? spec.longestName() + ": " : "";
+      return option + cause.getMessage();
+    }
+    return mistake.getMessage();
+  }
+
+  private int report(Throwable problem) {
+    return switch (problem) {
+      case JobFailure failure when failure.reason() == JobFailure.Reason.CLOSED_PIPE ->
+          ExitStatus.CLOSED_PIPE;
+      case JobFailure failure -> fail(String.valueOf(failure.getMessage()));
+      case PlanException mistake -> {
+        String message = String.valueOf(mistake.getMessage());
+        streams.err().println(Diagnostic.error(mistake.at(), message).render());
+        yield ExitStatus.WRONG;
+      }
+      case OutOfMemoryError _ -> fail("sluice: out of memory; try a smaller --memory");
+      default -> reportFault(problem);
+    };
+  }
+
+  private int reportFault(Throwable fault) {
+    if (System.getenv("SLUICE_TRACE") != null) {
+      fault.printStackTrace(streams.err());
+    }
+    return fail("sluice: internal error: " + fault + "; set SLUICE_TRACE=1 for a report of it");
+  }
+
+  private int fail(String message) {
+    streams.err().println(message);
+    return ExitStatus.FAILED;
+  }
+}

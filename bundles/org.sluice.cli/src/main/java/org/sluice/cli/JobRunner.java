@@ -1,0 +1,74 @@
+package org.sluice.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.sluice.cli.progress.ProgressDisplay;
+import org.sluice.cli.progress.ProgressLines;
+import org.sluice.cli.progress.ProgressWatch;
+import org.sluice.cli.progress.TerminalBar;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.run.JobRun;
+import org.sluice.engine.run.RunSettings;
+import org.sluice.engine.run.Summary;
+import org.sluice.lang.Mode;
+
+/** Takes a script from its text to its summary. */
+final class JobRunner {
+  private final RunOptions options;
+  private final Streams streams;
+
+  JobRunner(RunOptions options, Streams streams) {
+    this.options = options;
+    this.streams = streams;
+  }
+
+  int run(Path script) {
+    Optional<Job> plan = options.script.compile(script, Mode.RUN, streams.err()).plan();
+    if (plan.isEmpty()) {
+      return ExitStatus.WRONG;
+    }
+    Summary summary = execute(plan.get(), options.script.directoryFor(script));
+    if (!options.quiet) {
+      summary.lines().forEach(streams.err()::println);
+    }
+    return ExitStatus.DONE;
+  }
+
+  private Summary execute(Job job, Path directory) {
+    Optional<ProgressDisplay> display = displayFor(job);
+    Consumer<String> notes = display.isPresent() ? display.get()::note : streams.err()::println;
+    var settings =
+        new RunSettings(
+            directory,
+            options.memory,
+            options.threads,
+            options.temp,
+            streams.in(),
+            streams.out(),
+            options.quiet ? _ -> {} : notes);
+    var run = new JobRun(job, settings);
+    try (var _ = new CancelOnSignal(run::cancel);
+        var _ = display.map(shown -> new ProgressWatch(run::progress, shown)).orElse(null)) {
+      return run.execute();
+    }
+  }
+
+  private Optional<ProgressDisplay> displayFor(Job job) {
+    if (options.progressLines) {
+      return Optional.of(new ProgressLines(streams.err()));
+    }
+    if (streams.terminal() && !options.quiet && !mayWriteToTerminal(job)) {
+      return Optional.of(new TerminalBar(streams.err()));
+    }
+    return Optional.empty();
+  }
+
+  /** A bar would be drawn across the records, also if they reach the screen through a pager. */
+  private static boolean mayWriteToTerminal(Job job) {
+    return job.outputs().stream().anyMatch(output -> output.path().equals(Output.STANDARD_OUTPUT))
+        && !Files.isRegularFile(Path.of("/dev/stdout"));
+  }
+}

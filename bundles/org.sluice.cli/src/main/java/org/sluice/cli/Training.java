@@ -1,0 +1,75 @@
+package org.sluice.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * The work that the launcher records in the JDK's AOT cache. The cache keeps the classes that these
+ * jobs load, and the profiles of their hot methods, so a real job is compiled well from its start.
+ */
+public final class Training {
+  /** Enough for the record loops to reach the optimising compiler. */
+  private static final int ROWS = 200_000;
+
+  private static final List<String> SCRIPTS =
+      List.of("mask.scl", "lines.scl", "csv.scl", "report.scl");
+
+  private Training() {}
+
+  /** Takes an empty folder to work in. */
+  public static void main(String[] args) throws IOException {
+    Path folder = Path.of(args[0]);
+    writeInputs(folder);
+    for (String name : SCRIPTS) {
+      try (InputStream script = Training.class.getResourceAsStream("training/" + name)) {
+        Files.copy(requireNonNull(script), folder.resolve(name));
+      }
+    }
+    String mask = folder.resolve("mask.scl").toString();
+    for (String name : SCRIPTS) {
+      call("run", folder.resolve(name).toString());
+    }
+    call("run", mask, "--memory", "8m", "--temp", args[0], "--progress-lines");
+    call("/SPEC=" + mask, "--directory", args[0], "--threads", "2", "-D", "NAME=value");
+    // Through the real entrance, which ends the process.
+    Main.main(new String[] {"check", mask});
+  }
+
+  private static void call(String... args) {
+    var err = new PrintWriter(System.err, true, UTF_8);
+    var streams =
+        new Streams(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, false);
+    int status = new Commands(streams).execute(args);
+    if (status != ExitStatus.DONE) {
+      System.exit(status);
+    }
+  }
+
+  private static void writeInputs(Path folder) throws IOException {
+    var random = new SplittableRandom(1);
+    try (Writer tabs = Files.newBufferedWriter(folder.resolve("people.tsv"));
+        Writer csv = Files.newBufferedWriter(folder.resolve("people.csv"))) {
+      csv.write("id,name,amount,day\n");
+      for (int row = 0; row < ROWS; row++) {
+        String id = Integer.toString(random.nextInt(100_000_000));
+        String name = Long.toString(random.nextLong(1L << random.nextInt(8, 62)), 36);
+        String amount = random.nextInt(-100, 10_000) + "." + random.nextInt(10, 100);
+        String day = random.nextInt(1950, 2030) + "-0" + (1 + row % 9) + "-" + (10 + row % 19);
+        String card = row % 50 == 0 ? "" : Long.toString(random.nextLong(1L << 50, 1L << 53));
+        tabs.write(String.join("\t", id, name, amount, name + "@example.org", card, day, "NY\n"));
+        String quoted = row % 7 == 0 ? "\"" + name + ", \"\"Jr\"\"\"" : name;
+        csv.write(String.join(",", id, quoted, amount, day + "\n"));
+      }
+    }
+  }
+}
