@@ -12,7 +12,7 @@ workbench_is_fresh() {
   stamp=target/launcher/workbench
   [ -f "$root/$stamp" ] && [ -n "$(find_equinox)" ] || return 1
   [ -z "$(cd "$root" && find pom.xml bundles features target-platform releng/org.sluice.product \
-    \( -name target -o -name '.*' -o -path '*/src/test' \) -prune -o \
+    \( -name target ! -path '*/src/*' -o -name '.*' -o -path '*/src/test' \) -prune -o \
     \( -type f -o -path '*/src/*' \) -newer "$stamp" -print)" ]
 }
 
