@@ -3,10 +3,15 @@ package org.sluice.lang.lexer;
 import java.util.List;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.source.Limits;
 
 /** The lexer's mode for items and expressions. Inside parentheses it reads on over line ends. */
 final class ExpressionMode {
   private static final List<String> COMPARISONS = List.of("==", "!=", "<=", ">=", "<", ">");
+
+  /** The parentheses of a statement's own list do not count as nesting. */
+  private static final int DEEPEST = Limits.NESTING + 1;
 
   private final Cursor cursor;
   private final SetMode sets;
@@ -32,7 +37,7 @@ final class ExpressionMode {
     Cursor.Mark possibleEnd = null;
     int depthThere = 0;
     cursor.skipSpace(false);
-    while (!cursor.endsLine(cursor.position()) && !atNextStatement()) {
+    while (depth <= DEEPEST && !cursor.endsLine(cursor.position()) && !atNextStatement()) {
       if (possibleEnd == null && depth > 0 && mayStartStatement()) {
         possibleEnd = cursor.mark();
         depthThere = depth;
@@ -47,7 +52,10 @@ final class ExpressionMode {
       cursor.reset(possibleEnd);
       depth = depthThere;
     }
-    if (depth > 0) {
+    if (depth > DEEPEST) {
+      cursor.mistake(Diagnostic.error(cursor.tokens().getFirst().span(), Limits.TOO_DEEP));
+      cursor.take(TokenKind.STRAY, cursor.skip(cursor.position(), c -> !Characters.isLineEnd(c)));
+    } else if (depth > 0) {
       Parentheses.close(cursor, depth);
     }
   }

@@ -29,6 +29,9 @@ final class ModelParser extends NodelessParser {
   /** More than the rules that one level of nesting passes through. */
   private static final int RULES_PER_LEVEL = 11;
 
+  /** After so many errors, the rest of a statement is not worth reading. */
+  private static final int MOST_SLIPS = 10;
+
   private static final Map<TokenKind, Integer> TYPES = new EnumMap<>(TokenKind.class);
   private static final Map<Integer, TokenKind> KINDS = new HashMap<>();
 
@@ -44,6 +47,7 @@ final class ModelParser extends NodelessParser {
 
   private final CommonTokenStream stream = new CommonTokenStream();
   private Consumer<Slip> slips = _ -> {};
+  private int slipCount;
   private int resumedAt;
   private int ruleDepth;
 
@@ -58,6 +62,7 @@ final class ModelParser extends NodelessParser {
   /** Returns as much of the model as could be read. */
   StatementNode parse(List<Token> tokens, Consumer<Slip> onSlip) {
     slips = onSlip;
+    slipCount = 0;
     resumedAt = -1;
     ruleDepth = 0;
     stream.setTokenSource(new Terminals(tokens.iterator()));
@@ -99,13 +104,17 @@ final class ModelParser extends NodelessParser {
     if (tokens.index() != resumedAt) {
       int expected = error instanceof MismatchedTokenException e ? e.expecting : 0;
       slips.accept(new Slip(tokens.index(), KINDS.get(expected), expected == EOF));
+      slipCount++;
     }
-    while (tokens.LA(1) != RULE_LIST_COMMA
-        && tokens.LA(1) != RULE_LIST_CLOSE
-        && tokens.LA(1) != EOF) {
+    while (!resumesAt(tokens.LA(1))) {
       tokens.consume();
     }
     resumedAt = tokens.index();
+  }
+
+  private boolean resumesAt(int type) {
+    boolean endsItem = type == RULE_LIST_COMMA || type == RULE_LIST_CLOSE;
+    return type == EOF || (endsItem && slipCount < MOST_SLIPS);
   }
 
   private record Terminals(Iterator<Token> tokens) implements TokenSource {

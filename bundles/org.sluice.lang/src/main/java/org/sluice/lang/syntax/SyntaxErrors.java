@@ -106,7 +106,7 @@ final class SyntaxErrors {
   }
 
   private static @Nullable String likelyOperator(StatementKind kind, Token before, Token found) {
-    if (!found.is(TokenKind.WORD) || !before.kind().endsOperand()) {
+    if (!found.is(TokenKind.WORD) || !before.kind().endsOperand() || Words.isInfix(found.text())) {
       return null;
     }
     var operators = new ArrayList<>(Words.CONNECTIVES.spellings());

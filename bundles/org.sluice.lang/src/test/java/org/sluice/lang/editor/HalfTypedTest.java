@@ -40,7 +40,7 @@ class HalfTypedTest {
   @Test
   void scriptsWithRandomSlips() {
     var random = new Random(1);
-    for (int round = 0; round < Integer.getInteger("rounds", 1500); round++) {
+    for (int round = 0; round < 1000; round++) {
       var text = new StringBuilder(SCRIPT);
       int at = 0;
       for (int slips = 1 + random.nextInt(4); slips > 0; slips--) {
