@@ -15,6 +15,8 @@ import org.sluice.engine.plan.Field;
 public final class Lineage {
   private final Map<Integer, Field> fields = new HashMap<>();
   private final Map<Integer, Field> storedOrigins = new HashMap<>();
+  private final Map<Integer, Field> protectedOrigins = new HashMap<>();
+  private final Predicate<Expr.Call> protects;
   private final BitSet personal = new BitSet();
   private final BitSet secret = new BitSet();
 
@@ -25,9 +27,10 @@ public final class Lineage {
    * @param protects says whether a call is to a protection function
    */
   public Lineage(List<Field> ordered, List<Expr> conditions, Predicate<Expr.Call> protects) {
-    conditions.forEach(condition -> markProtected(condition, false, protects));
+    this.protects = protects;
+    conditions.forEach(condition -> markProtected(condition, false));
     for (Field field : ordered.reversed()) {
-      field.inputs().forEach(input -> markProtected(input, secret.get(field.id()), protects));
+      field.inputs().forEach(input -> markProtected(input, secret.get(field.id())));
     }
     for (Field field : ordered) {
       fields.put(field.id(), field);
@@ -41,11 +44,6 @@ public final class Lineage {
 
   public Field field(int id) {
     return requireNonNull(fields.get(id));
-  }
-
-  /** Whether the job has any personal or protected field. */
-  public boolean hasSecrets() {
-    return !secret.isEmpty();
   }
 
   public boolean isPersonal(Expr expr) {
@@ -66,21 +64,47 @@ public final class Lineage {
     };
   }
 
+  /** The first field that a protection function hides in this one, if any does. */
+  public @Nullable Field protectedOrigin(Field field) {
+    return protectedOrigins.get(field.id());
+  }
+
+  private @Nullable Field protectedOrigin(List<Expr> exprs, boolean inside) {
+    for (Expr expr : exprs) {
+      Field origin =
+          expr instanceof Expr.Ref ref
+              ? protectedOrigins.getOrDefault(ref.field(), inside ? fields.get(ref.field()) : null)
+              : protectedOrigin(expr.operands(), inside || isProtection(expr));
+      if (origin != null) {
+        return origin;
+      }
+    }
+    return null;
+  }
+
+  private boolean isProtection(Expr expr) {
+    return expr instanceof Expr.Call call && protects.test(call);
+  }
+
   private void traceOrigin(Field field) {
     List<Expr> inputs = field.inputs();
+    Field hidden = protectedOrigin(inputs, false);
+    if (hidden != null) {
+      protectedOrigins.put(field.id(), hidden);
+    }
     Field origin = inputs.isEmpty() ? field : storedOrigin(inputs.getFirst());
     if (origin != null) {
       storedOrigins.put(field.id(), origin);
     }
   }
 
-  private void markProtected(Expr expr, boolean inside, Predicate<Expr.Call> protects) {
+  private void markProtected(Expr expr, boolean inside) {
     if (inside && expr instanceof Expr.Ref ref) {
       secret.set(ref.field());
     }
-    boolean within = inside || (expr instanceof Expr.Call call && protects.test(call));
+    boolean within = inside || isProtection(expr);
     for (Expr operand : expr.operands()) {
-      markProtected(operand, within, protects);
+      markProtected(operand, within);
     }
   }
 

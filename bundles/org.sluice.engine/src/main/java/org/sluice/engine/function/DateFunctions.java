@@ -107,6 +107,6 @@ final class DateFunctions {
 
   private static Node<?> now(Arguments call) {
     Binder binder = call.binder();
-    return binder.frame().constant(DatePrinter.now(call.resultType(), binder.scope().startTime()));
+    return binder.frame().constant(DatePrinter.text(call.resultType(), binder.scope().startTime()));
   }
 }

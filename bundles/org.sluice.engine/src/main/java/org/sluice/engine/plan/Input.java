@@ -36,4 +36,9 @@ public record Input(
     fields = List.copyOf(fields);
     filters = List.copyOf(filters);
   }
+
+  public Input withRejects(Rejects other) {
+    return new Input(
+        paths, alias, format, fields, filters, headerLine, skip, skipLast, collect, other, at);
+  }
 }

@@ -31,4 +31,9 @@ public record Output(
     headers = List.copyOf(headers);
     footers = List.copyOf(footers);
   }
+
+  public Output withRejects(Rejects other) {
+    return new Output(
+        path, format, layout, filters, skip, collect, append, headers, footers, other, at);
+  }
 }

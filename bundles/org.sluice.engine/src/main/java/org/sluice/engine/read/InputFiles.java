@@ -30,6 +30,7 @@ public final class InputFiles implements AutoCloseable {
   private final Seams seams;
 
   private volatile boolean hadEmptyLines;
+  private boolean cutShort;
   private int opened;
   private volatile @Nullable Chunker chunker;
   private @Nullable InputFile file;
@@ -50,6 +51,11 @@ public final class InputFiles implements AutoCloseable {
   /** Whether any text is still unread. */
   public boolean hasMore() {
     return chunker != null || opened < sources.size();
+  }
+
+  /** Whether the files hold more than the sample that was read. */
+  public boolean wasCutShort() {
+    return cutShort;
   }
 
   /** The records that {@code /INSKIP} and {@code /INSKIP_LAST} dropped. */
@@ -97,7 +103,8 @@ public final class InputFiles implements AutoCloseable {
 
   /** Fills the chunk and returns its file, or null at the end. One thread at a time calls this. */
   @Nullable InputFile next(Chunk chunk) {
-    if (!hasMore() || reading.sample().isFull(sampledLines, sampledBytes)) {
+    cutShort = hasMore() && reading.sample().isFull(sampledLines, sampledBytes);
+    if (!hasMore() || cutShort) {
       return null;
     }
     try {

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.pipeline.Budget;
 import org.sluice.engine.pipeline.Pipeline;
@@ -20,7 +19,6 @@ import org.sluice.engine.pipeline.Setup;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
-import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
 import org.sluice.engine.read.SharedHeader;
@@ -113,7 +111,7 @@ public final class JobRun {
         statisticsPath == null ? null : targets.open(statisticsPath, Targets.Mode.REPLACE);
     var running = new Pipeline(setup, delivery);
     pipeline = running;
-    warnOfClearRejects(running.sections().context().lineage());
+
     enter(Progress.Phase.READING);
     running.run(() -> enter(Progress.Phase.WRITING));
     delivery.writeFooters();
@@ -163,21 +161,6 @@ public final class JobRun {
     if (settings.memory() > most) {
       throw new JobFailure(
           "--memory is more than this machine can give; it can be " + (most >> 20) + "m at most");
-    }
-  }
-
-  private void warnOfClearRejects(Lineage lineage) {
-    if (lineage.hasSecrets() && job.options().warnings()) {
-      job.rejects().stream()
-          .map(Rejects::path)
-          .distinct()
-          .forEach(
-              path ->
-                  settings
-                      .notes()
-                      .accept(
-                          path
-                              + ": bad records go here as they were read, with their values in the clear"));
     }
   }
 

@@ -20,15 +20,19 @@ public final class DatePrinter {
     this.parts = DateFormat.of(type).parts().toArray(new DateFormat.Part[0]);
   }
 
-  /** The present moment on this machine's clock, to the second. */
-  public static String now(ValueType type, LocalDateTime now) {
+  /** A moment as a type spells it, to the second. */
+  public static String text(ValueType type, LocalDateTime time) {
     var moment = new Moments();
-    var text = new Texts();
     moment.reset(1);
-    text.reset(1);
-    moment.set(0, now.toEpochSecond(ZoneOffset.UTC), 0, Moments.NO_ZONE);
-    new DatePrinter(type).print(moment, 0, text);
-    return text.string(0);
+    moment.set(0, time.toEpochSecond(ZoneOffset.UTC), 0, Moments.NO_ZONE);
+    return new DatePrinter(type).text(moment, 0);
+  }
+
+  public String text(Moments moments, int row) {
+    var text = new Texts();
+    text.reset(row + 1);
+    print(moments, row, text);
+    return text.string(row);
   }
 
   public void print(Moments moments, int row, Texts out) {

@@ -31,6 +31,6 @@ public final class Captions {
   private static String value(Caption.Argument argument, LocalDateTime now) {
     return argument == Caption.Argument.USER
         ? System.getProperty("user.name", "")
-        : DatePrinter.now(ValueType.of(DataType.valueOf(argument.name())), now);
+        : DatePrinter.text(ValueType.of(DataType.valueOf(argument.name())), now);
   }
 }

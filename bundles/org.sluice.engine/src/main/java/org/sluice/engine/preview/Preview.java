@@ -1,0 +1,180 @@
+package org.sluice.engine.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Layout;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.section.Observer;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Sources;
+import org.sluice.engine.work.Crew;
+
+/** What a job would read and write, from the first 10,000 lines or 4 MiB of each input. */
+public final class Preview {
+  /** No record has this origin. A trace of it only keeps each step of the plan in its place. */
+  private static final long NO_ORIGIN = -1;
+
+  private final Job job;
+  private final int rows;
+  private final LocalDateTime startTime = LocalDateTime.now(ZoneId.systemDefault());
+  private final List<List<ByteSource>> sources = new ArrayList<>();
+  private final Set<String> problems = new LinkedHashSet<>();
+  private final List<TableDraft> drafts = new ArrayList<>();
+  private final List<Table> tables = new ArrayList<>();
+  private boolean sample;
+
+  private Preview(Job job, int rows) {
+    this.job = job;
+    this.rows = rows;
+  }
+
+  /**
+   * Runs the job on its sample, and keeps up to so many rows of each table.
+   *
+   * @throws JobFailure only once the flag says that the preview is cancelled
+   */
+  public static Preview of(Job job, Path directory, int rows, BooleanSupplier cancelled) {
+    Runnable checkCancelled =
+        () -> {
+          if (cancelled.getAsBoolean()) {
+            throw JobFailure.cancelled();
+          }
+        };
+    return Crew.withDeepStack(() -> new Preview(job, rows).fill(directory, checkCancelled));
+  }
+
+  /** A table for each input section, then one for each output section. */
+  public List<Table> tables() {
+    return List.copyOf(tables);
+  }
+
+  /** Whether the sources hold more than was read. */
+  public boolean isSample() {
+    return sample;
+  }
+
+  /** Bad records, files that cannot be read and notes, each with its place. */
+  public List<String> problems() {
+    return List.copyOf(problems);
+  }
+
+  /** Runs the sample again, and watches the record of a cell. */
+  public Explanation explain(Table table, int row, int column) {
+    TableDraft.Origin origin = drafts.get(tables.indexOf(table)).origin(row);
+    Table.Row shown = table.rows().get(row);
+    Table.Column heading = table.columns().get(column);
+    Integer field = heading.field();
+    List<Explanation.Step> steps =
+        field == null || table.role() == Table.Role.SOURCE
+            ? List.of(
+                new Explanation.Step(
+                    heading.name(), shown.cells().get(column).value(), heading.at()))
+            : Crew.withDeepStack(() -> trace(origin.number(), field));
+    return new Explanation(shown.file(), shown.line(), origin.record(), steps);
+  }
+
+  private List<Explanation.Step> trace(long origin, int field) {
+    var trace = new Trace(origin);
+    new SampleRun(job, sources, this::targetDraft, new HashSet<>(), () -> {}).run(startTime, trace);
+    var lineage = new Lineage(job.fields(), job.conditions(), Functions::protects);
+    return trace.stepsTo(lineage.field(field), lineage);
+  }
+
+  private Preview fill(Path directory, Runnable checkCancelled) {
+    var watched = new ArrayList<List<ByteSource>>();
+    for (Input input : job.inputs()) {
+      List<ByteSource> files = files(input, directory);
+      sources.add(files);
+      watched.add(files.stream().map(file -> file.counted(_ -> checkCancelled.run())).toList());
+      IntFunction<TableDraft> draft =
+          _ ->
+              new TableDraft(Table.Role.SOURCE, String.join(", ", input.paths()), input.at(), rows);
+      drafts.addAll(
+          new SampleRun(
+                  listing(input),
+                  List.of(watched.getLast()),
+                  draft,
+                  new HashSet<>(),
+                  checkCancelled)
+              .run(startTime, Observer.NONE));
+    }
+    var run = new SampleRun(job, watched, this::targetDraft, problems, checkCancelled);
+    drafts.addAll(run.run(startTime, new Trace(NO_ORIGIN)));
+    sample = run.wasCutShort();
+    drafts.forEach(draft -> tables.add(draft.table()));
+    return this;
+  }
+
+  private TableDraft targetDraft(int index) {
+    Output output = job.outputs().get(index);
+    return new TableDraft(Table.Role.TARGET, output.path(), output.at(), rows);
+  }
+
+  private List<ByteSource> files(Input input, Path directory) {
+    var files = new ArrayList<ByteSource>();
+    try {
+      for (ByteSource source : Sources.of(input, directory, InputStream.nullInputStream())) {
+        if (source.size() == ByteSource.STREAM) {
+          problems.add(source.name() + ": a preview does not read a pipe or a device");
+        } else {
+          files.add(source);
+        }
+      }
+    } catch (JobFailure failure) {
+      problems.add(requireNonNull(failure.getMessage()));
+    }
+    return files;
+  }
+
+  /** A job that only lists an input's first records, as they are stored. */
+  private Job listing(Input input) {
+    var first =
+        new Input(
+            input.paths(),
+            input.alias(),
+            input.format(),
+            input.fields(),
+            List.of(),
+            input.headerLine(),
+            input.skip(),
+            input.skipLast(),
+            rows + 1L,
+            null,
+            input.at());
+    boolean hasFields = input.fields().stream().anyMatch(field -> field.inputs().isEmpty());
+    Layout layout = hasFields ? new Layout.Items(List.of()) : new Layout.AsRead();
+    var output =
+        new Output(
+            "",
+            TextFormat.LINES,
+            layout,
+            List.of(),
+            0,
+            Long.MAX_VALUE,
+            false,
+            List.of(),
+            List.of(),
+            null,
+            input.at());
+    return new Job(
+        job.options(), List.of(first), List.of(), null, new Action.Report(), List.of(output));
+  }
+}
