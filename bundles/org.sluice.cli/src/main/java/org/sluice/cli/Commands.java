@@ -22,7 +22,9 @@ final class Commands {
   private enum Name {
     RUN,
     CHECK,
-    WORKBENCH;
+    FORMAT,
+    WORKBENCH,
+    LSP;
 
     String word() {
       return name().toLowerCase(Locale.ROOT);
@@ -84,7 +86,9 @@ final class Commands {
     return switch (name) {
       case RUN -> new RunCommand(streams);
       case CHECK -> new CheckCommand(streams);
+      case FORMAT -> new FormatCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
+      case LSP -> new LspCommand(streams);
     };
   }
 
