@@ -11,6 +11,7 @@
     <module>bundles/org.sluice.lang</module>
     <module>bundles/org.sluice.cli</module>
     <module>releng/launcher</module>
+    <module>tests/org.sluice.acceptance</module>
   </modules>
 
   <properties>
@@ -141,6 +142,7 @@
       </activation>
       <modules>
         <module>bundles/org.sluice.ui</module>
+        <module>tests/org.sluice.architecture</module>
         <module>tests/org.sluice.ui.tests</module>
         <module>features/org.sluice.feature</module>
         <module>releng/org.sluice.product</module>

@@ -1,0 +1,43 @@
+package org.sluice.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One thing that a case does in its folder. */
+sealed interface Step {
+  void perform(Path folder) throws Exception;
+
+  record WriteFile(String path, String content) implements Step {
+    @Override
+    public void perform(Path folder) throws IOException {
+      Path file = folder.resolve(path);
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, content);
+    }
+  }
+
+  /**
+   * @param said what standard error must hold, in any letter case
+   * @param unsaid what it must not
+   */
+  record RunCommand(String command, int status, String out, List<String> said, List<String> unsaid)
+      implements Step {
+    private static final String PRELUDE = "sluice() { \"$SLUICE\" \"$@\"; }; ";
+
+    @Override
+    public void perform(Path folder) throws Exception {
+      Outcome outcome =
+          Outcome.of(Product.process(folder, "bash", "-o", "pipefail", "-c", PRELUDE + command));
+      outcome.assertStatus(status);
+      assertThat(outcome.out()).as("standard output of %s", command).isEqualTo(out);
+      var err = assertThat(outcome.err()).as("standard error of %s", command);
+      said.forEach(err::containsIgnoringCase);
+      unsaid.forEach(err::doesNotContainIgnoringCase);
+      err.doesNotContain("\n\tat ", "internal error");
+    }
+  }
+}
