@@ -10,6 +10,11 @@
   <artifactId>org.sluice.bench</artifactId>
   <dependencies>
     <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.lang</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -93,7 +93,9 @@ final class Benchmarks {
               ONE_LINE,
               RESULT,
               new Contender.Sluice(JOBS + "start-up.scl"),
-              List.of()));
+              List.of()),
+          new EditorLatency(),
+          new WorkbenchStart(PATIENTS_JOB));
 
   private Benchmarks() {}
 
