@@ -22,6 +22,7 @@ final class Commands {
   private enum Name {
     RUN,
     CHECK,
+    PREVIEW,
     FORMAT,
     WORKBENCH,
     LSP;
@@ -86,6 +87,7 @@ final class Commands {
     return switch (name) {
       case RUN -> new RunCommand(streams);
       case CHECK -> new CheckCommand(streams);
+      case PREVIEW -> new PreviewCommand(streams);
       case FORMAT -> new FormatCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
       case LSP -> new LspCommand(streams);

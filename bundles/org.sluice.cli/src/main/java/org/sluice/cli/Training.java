@@ -41,6 +41,7 @@ public final class Training {
     }
     call("run", mask, "--memory", "8m", "--temp", args[0], "--progress-lines");
     call("/SPEC=" + mask, "--directory", args[0], "--threads", "2", "-D", "NAME=value");
+    call("preview", mask);
     // Through the real entrance, which ends the process.
     Main.main(new String[] {"check", mask});
   }

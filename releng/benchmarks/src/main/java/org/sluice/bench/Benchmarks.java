@@ -95,6 +95,7 @@ final class Benchmarks {
               new Contender.Sluice(JOBS + "start-up.scl"),
               List.of()),
           new EditorLatency(),
+          new PreviewLatency(PATIENTS_JOB),
           new WorkbenchStart(PATIENTS_JOB));
 
   private Benchmarks() {}

@@ -1,0 +1,71 @@
+package org.sluice.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.preview.Preview;
+import org.sluice.engine.preview.Table;
+import org.sluice.lang.Mode;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "preview",
+    description = {
+      "Prints the first rows of each target, and writes nothing.",
+      "Of a large source it reads only the start, and says so."
+    },
+    footer = {"  sluice preview job.scl", "  sluice preview job.scl --rows 50 -D REGION=north"})
+final class PreviewCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Parameters(paramLabel = "JOB", description = "The script.")
+  Path script = Path.of("");
+
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      converter = Count.Rows.class,
+      description = "Rows to show of each target. Default: ${DEFAULT-VALUE}.")
+  int rows = 20;
+
+  @Mixin ScriptOptions options = new ScriptOptions();
+  @Mixin HelpOption help = new HelpOption();
+
+  PreviewCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    Optional<Job> plan = options.compile(script, Mode.RUN, streams.err()).plan();
+    if (plan.isEmpty()) {
+      return ExitStatus.WRONG;
+    }
+    Preview preview = Preview.of(plan.get(), options.directoryFor(script), rows, () -> false);
+    List<Table> targets =
+        preview.tables().stream().filter(table -> table.role() == Table.Role.TARGET).toList();
+    print(targets);
+    if (preview.isSample()) {
+      streams.err().println("This comes from a sample: the full run may put other rows first.");
+    }
+    preview.problems().forEach(streams.err()::println);
+    boolean blank = targets.stream().allMatch(table -> table.rows().isEmpty());
+    return blank && !preview.problems().isEmpty() ? ExitStatus.FAILED : ExitStatus.DONE;
+  }
+
+  private void print(List<Table> tables) {
+    PrintWriter out = streams.text();
+    String gap = "";
+    for (Table table : tables) {
+      out.print(gap);
+      TableText.lines(table).forEach(out::println);
+      gap = System.lineSeparator();
+    }
+  }
+}
