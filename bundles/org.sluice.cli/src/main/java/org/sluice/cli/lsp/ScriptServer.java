@@ -45,6 +45,8 @@ public final class ScriptServer implements LanguageServer, WorkspaceService {
 
   /** Serves until the editor exits or hangs up. Returns whether it had asked for a shutdown. */
   public static boolean serve(InputStream in, OutputStream out, String version) {
+    // LSP4J logs a message that it cannot read; this format leaves the stack trace out.
+    System.setProperty("java.util.logging.SimpleFormatter.format", "sluice lsp: %5$s%n");
     var server = new ScriptServer(version);
     var launcher = LSPLauncher.createServerLauncher(server, in, out);
     server.problems.connect(launcher.getRemoteProxy());
