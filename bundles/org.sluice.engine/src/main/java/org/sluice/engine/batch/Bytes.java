@@ -2,6 +2,8 @@ package org.sluice.engine.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -209,6 +211,14 @@ public final class Bytes {
 
   public static boolean isDigit(byte value) {
     return value >= '0' && value <= '9';
+  }
+
+  public static void write(OutputStream out, byte[] data, int from, int to) throws IOException {
+    int at = from;
+    do {
+      out.write(data, at, Math.min(to - at, MOST_PER_CALL));
+      at += MOST_PER_CALL;
+    } while (at < to);
   }
 
   /** The text in UTF-8, in a buffer with slack; its length is the buffer's less {@link #SLACK}. */

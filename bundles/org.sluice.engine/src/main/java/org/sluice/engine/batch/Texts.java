@@ -94,6 +94,11 @@ public final class Texts implements Vector {
     return total;
   }
 
+  /** Whether so many bytes are all that the column has put in its own buffer. */
+  public boolean hasPut(long bytes) {
+    return data == own && used == bytes;
+  }
+
   public boolean holds(int row, byte[] bytes) {
     return Arrays.equals(data, start(row), end(row), bytes, 0, bytes.length);
   }

@@ -13,7 +13,7 @@ final class Interleaving {
   private final int[] next;
   private byte[] own = Bytes.allocate(0);
   private byte[] data = own;
-  private int start;
+
   private int end;
 
   Interleaving(List<Delivery.Written> layouts) {
@@ -29,21 +29,19 @@ final class Interleaving {
       size += layout.lines().totalLength(rows);
       lastRow = Math.max(lastRow, rows.count() == 0 ? -1 : rows.get(rows.count() - 1));
     }
-    if (layouts.length == 1 && lastRow >= 0) {
+    // Lines that were made for these rows alone already lie end to end, in their order.
+    if (layouts.length == 1 && layouts[0].lines().hasPut(size)) {
       data = layouts[0].lines().data();
-      start = layouts[0].lines().start(layouts[0].rows().get(0));
-      end = layouts[0].lines().end(lastRow);
-      if (end - start == size) {
-        return;
-      }
+      end = (int) size;
+      return;
     }
     own = Bytes.grow(own, size);
     copy(lastRow);
   }
 
   void writeTo(Sink sink) {
-    if (end > start) {
-      sink.write(data, start, end);
+    if (end > 0) {
+      sink.write(data, 0, end);
     }
   }
 
@@ -60,7 +58,7 @@ final class Interleaving {
       }
     }
     data = own;
-    start = 0;
+
     end = at;
   }
 }

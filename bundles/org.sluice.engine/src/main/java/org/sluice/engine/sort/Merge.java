@@ -3,7 +3,6 @@ package org.sluice.engine.sort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Worker;
@@ -26,8 +25,8 @@ final class Merge {
     }
   }
 
-  void drain(Crew crew, List<Workspace> workspaces, IntFunction<PartConsumer> consumers) {
-    crew.run(thread -> new Stretch(workspaces.get(thread), consumers.apply(thread)));
+  void drain(Crew crew, List<Part> parts, IntFunction<PartConsumer> consumers) {
+    crew.run(thread -> new Stretch(parts.get(thread), consumers.apply(thread)));
   }
 
   /** For each run, how many entries cannot be preceded by any that is still on disk. */
@@ -50,40 +49,29 @@ final class Merge {
   }
 
   private final class Stretch implements Worker {
-    private final Workspace workspace;
+    private final Part part;
     private final PartConsumer consumer;
-    private final byte[][] buffers = {Bytes.allocate(0)};
-    private int entries;
 
-    Stretch(Workspace workspace, PartConsumer consumer) {
-      this.workspace = workspace;
+    Stretch(Part part, PartConsumer consumer) {
+      this.part = part;
       this.consumer = consumer;
     }
 
     @Override
     public boolean take() {
       int[] counts = nextCounts();
-      entries = 0;
-      int at = 0;
+      part.clear();
       for (int run = 0; run < counts.length; run++) {
-        RunWindow window = windows.get(run);
-        buffers[0] = Bytes.grow(buffers[0], (long) at + window.bytesOf(counts[run]));
-        at = window.take(counts[run], buffers[0], at);
-        entries += counts[run];
+        windows.get(run).take(counts[run], part);
       }
-      return entries > 0;
+      return part.size() > 0;
     }
 
     /** The entries lie in the order of their runs, so the stable sort keeps ties as they came. */
     @Override
     public void finish(Ticket ticket) {
-      workspace.sort.reset(buffers, entries);
-      int at = 0;
-      for (int i = 0; i < entries; i++) {
-        workspace.sort.add(Pointers.of(0, at));
-        at += Entry.size(buffers[0], at);
-      }
-      consumer.accept(ticket, workspace.sorted(buffers, 0));
+      part.sort(0);
+      consumer.accept(ticket, part);
     }
   }
 }

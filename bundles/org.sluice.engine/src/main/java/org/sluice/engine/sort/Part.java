@@ -3,20 +3,15 @@ package org.sluice.engine.sort;
 import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
-import org.sluice.engine.batch.Vector;
+import org.sluice.engine.batch.Texts;
 
-/** A stretch of the sorted entries, end to end in one thread's buffer. */
+/** Entries in one thread's buffer: collected end to end, then put in order by an index. */
 public final class Part {
-  private static final int CACHE_LINE = 64;
-
+  private final RadixSort sort = new RadixSort();
   private byte[] data = Bytes.allocate(0);
   private int[] offsets = new int[1];
   private int count;
   private int end;
-
-  /** Keeps the loads of {@link #measure} from being optimised away. */
-  @SuppressWarnings("UnusedVariable")
-  private int touched;
 
   public int count() {
     return count;
@@ -36,7 +31,7 @@ public final class Part {
   }
 
   /** The bytes of all the entries. */
-  public int size() {
+  int size() {
     return end;
   }
 
@@ -44,36 +39,60 @@ public final class Part {
     return offsets[index];
   }
 
-  /** Copies the entries in their sorted order. */
-  void gather(byte[][] buffers, RadixSort sorted) {
-    count = sorted.count();
-    if (offsets.length <= count) {
-      offsets = new int[Vector.capacityFor(count + 1)];
-    }
-    data = Bytes.grow(data, measure(buffers, sorted));
-    int at = 0;
-    for (int i = 0; i < count; i++) {
-      byte[] buffer = buffers[Pointers.buffer(sorted.pointer(i))];
-      int offset = Pointers.offset(sorted.pointer(i));
-      offsets[i] = at;
-      at = Bytes.copy(buffer, offset, Entry.size(buffer, offset), data, at);
-    }
-    end = at;
+  void clear() {
+    count = 0;
+    end = 0;
   }
 
-  /** Adds up the sizes, and loads the entries' ends in a loop so tight that the misses overlap. */
-  private long measure(byte[][] buffers, RadixSort sorted) {
-    long bytes = 0;
-    int loaded = 0;
-    for (int i = 0; i < count; i++) {
-      byte[] buffer = buffers[Pointers.buffer(sorted.pointer(i))];
-      int offset = Pointers.offset(sorted.pointer(i));
-      int size = Entry.size(buffer, offset);
-      loaded += buffer[offset + Math.min(size, CACHE_LINE)] + buffer[offset + size];
-      bytes += size;
+  /** Adds whole entries, which the index does not know of yet. */
+  void append(byte[] entries, int from, int to) {
+    data = Bytes.grow(data, (long) end + to - from);
+    System.arraycopy(entries, from, data, end, to - from);
+    end += to - from;
+  }
+
+  /** Adds an entry for each row. */
+  void append(Rows rows, Texts keys, Texts[] payload) {
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      int payloadLength = Payload.size(payload, row);
+      int size = Entry.HEADER + keys.length(row) + payloadLength;
+      data = Bytes.grow(data, (long) end + size);
+      Entry.putHeader(data, end, keys.length(row), payloadLength);
+      Payload.put(payload, row, data, keys.copyTo(row, data, end + Entry.HEADER));
+      addToIndex(end);
+      end += size;
     }
-    touched = loaded;
-    return bytes;
+  }
+
+  /** Indexes the entries in the order in which they lie. */
+  void index() {
+    count = 0;
+    for (int at = 0; at < end; at += Entry.size(data, at)) {
+      addToIndex(at);
+    }
+  }
+
+  /** Sorts the entries, whose keys are known to share so many first bytes. */
+  void sort(int knownDepth) {
+    index();
+    sort.sort(data, offsets, count, knownDepth);
+  }
+
+  /** Copies the entries in the order of the index, to a buffer with slack. */
+  void copyTo(byte[] buffer) {
+    int at = 0;
+    for (int i = 0; i < count; i++) {
+      at = Bytes.copy(data, offsets[i], Entry.size(data, offsets[i]), buffer, at);
+    }
+  }
+
+  int largestEntry() {
+    int largest = 0;
+    for (int i = 0; i < count; i++) {
+      largest = Math.max(largest, Entry.size(data, offsets[i]));
+    }
+    return largest;
   }
 
   /** A copy of a whole entry, with slack. */
@@ -89,12 +108,18 @@ public final class Part {
     count = indexes.count();
   }
 
-  /** Puts an entry first. Its bytes go after the others. */
   void prepend(byte[] entry) {
-    int size = Entry.size(entry, 0);
-    data = Bytes.grow(data, (long) end + size);
-    System.arraycopy(entry, 0, data, end, size);
-    System.arraycopy(offsets, 0, offsets, 1, count++);
-    offsets[0] = end;
+    int offset = end;
+    append(entry, 0, Entry.size(entry, 0));
+    addToIndex(offset);
+    System.arraycopy(offsets, 0, offsets, 1, count - 1);
+    offsets[0] = offset;
+  }
+
+  private void addToIndex(int offset) {
+    if (count == offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * count);
+    }
+    offsets[count++] = offset;
   }
 }

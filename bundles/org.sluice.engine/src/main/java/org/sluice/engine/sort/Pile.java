@@ -1,91 +1,122 @@
 package org.sluice.engine.sort;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntFunction;
-import org.sluice.engine.batch.Rows;
-import org.sluice.engine.batch.Texts;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
+import org.sluice.engine.work.Turnstile;
 
-/** The entries that are in memory, in the order in which they came. */
+/** The entries that are in memory. Slabs are used again, so that spilling leaves no garbage. */
 final class Pile {
+  private static final int SMALLEST_SLAB = 1 << 14;
+  private static final int USUAL_SLAB = 1 << 21;
+  private static final int LARGEST_SLAB = 1 << 24;
+
+  /** With a smaller share of each slab, collecting a bucket would mostly wait for memory. */
+  private static final int SMALLEST_SHARE = 256;
+
   private final Crew crew;
-  private final PartSize partSize;
-  private final Slabs slabs;
-  private final List<Lane> lanes = new ArrayList<>();
-  private final AtomicLong entries = new AtomicLong();
+  private final Turnstile turnstile;
+  private final int slabSize;
+  private final KeySample sample;
+  private final List<Slab> slabs = new ArrayList<>();
+  private final Queue<Slab> free = new ConcurrentLinkedQueue<>();
+  private volatile long bytes;
+  private long entries;
 
   Pile(Crew crew, long memory, PartSize partSize) {
     this.crew = crew;
-    this.partSize = partSize;
-    this.slabs = new Slabs(memory);
-    for (int thread = 0; thread < crew.size(); thread++) {
-      lanes.add(new Lane(slabs, partSize));
+    this.turnstile = crew.turnstile();
+    this.slabSize =
+        (int)
+            Math.max(
+                Math.clamp(memory / 32, SMALLEST_SLAB, USUAL_SLAB),
+                Math.min(memory / 4096, LARGEST_SLAB));
+    this.sample = new KeySample(partSize);
+  }
+
+  /** Takes a batch's entries. Only their place is settled in turn; they are copied side by side. */
+  void add(Ticket ticket, Part batch) {
+    turnstile.enter(ticket);
+    Slab slab = withRoomFor(batch.size());
+    int at = slab.reserve(batch.size());
+    sample.add(batch, Splitters.place(slabs.size() - 1, at));
+    entries += batch.count();
+    boolean growing = at == 0 && slabs.size() > 1;
+    turnstile.leave(ticket);
+    System.arraycopy(batch.data(), 0, slab.data, at, batch.size());
+    // New memory is slow to get, so the next slab is made while no thread waits for it.
+    if (growing && free.isEmpty()) {
+      free.add(new Slab(slabSize));
     }
   }
 
-  void add(int thread, Ticket ticket, Rows rows, Texts keys, Texts[] payload) {
-    lanes.get(thread).add(ticket, rows, keys, payload);
-    entries.addAndGet(rows.count());
-  }
-
   long entries() {
-    return entries.get();
+    return entries;
   }
 
-  /** The memory that the pile takes once it is being sorted. */
+  /** The memory that the pile takes, with what its sample and its table of buckets take at most. */
   long bytes() {
-    return slabs.takenBytes() + entries.get() * Long.BYTES;
+    return bytes + bytes / 32;
   }
 
-  /** Sorts the entries into parts, and is empty afterwards. */
-  void drain(List<Workspace> workspaces, IntFunction<PartConsumer> consumers) {
-    var segments = new ArrayList<Segment>();
-    lanes.forEach(lane -> segments.addAll(lane.segments()));
-    segments.sort(Comparator.comparingLong(segment -> segment.batch));
-    byte[][] buffers = new byte[segments.size()][];
-    Arrays.setAll(buffers, i -> segments.get(i).slab);
-    var splitters = new Splitters(segments, buffers, partSize);
-    List<Stripe> stripes = Stripe.of(segments, slabs.size() / Long.BYTES);
+  /** Sorts the entries into the threads' parts, and is empty afterwards. */
+  void drain(List<Part> parts, IntFunction<PartConsumer> consumers) {
+    var splitters = new Splitters(sample.splitters(slabSize / SMALLEST_SHARE));
     crew.runEach(
-        stripes.size(),
-        thread ->
-            (_, stripe) ->
-                stripes
-                    .get(stripe)
-                    .order(segments, splitters, slabs, workspaces.get(thread).scratch));
+        slabs.size(),
+        thread -> {
+          var search = new BucketSearch(splitters);
+          return (_, index) -> slabs.get(index).regroup(index, search, parts.get(thread));
+        });
     crew.runEach(
         splitters.buckets(),
         thread -> {
-          Workspace workspace = workspaces.get(thread);
+          Part part = parts.get(thread);
           PartConsumer consumer = consumers.apply(thread);
           return (ticket, bucket) -> {
-            collect(stripes, bucket, buffers, workspace.sort);
-            consumer.accept(ticket, workspace.sorted(buffers, splitters.depthOf(bucket)));
+            collect(bucket, part);
+            part.sort(splitters.depthOf(bucket));
+            consumer.accept(ticket, part);
           };
         });
-    lanes.forEach(Lane::clear);
-    slabs.recycle();
-    entries.set(0);
+    clear();
   }
 
   /** Gives up the memory of an empty pile. */
   void release() {
-    slabs.release();
+    free.clear();
   }
 
-  private static void collect(List<Stripe> stripes, int bucket, byte[][] buffers, RadixSort sort) {
-    int count = 0;
-    for (Stripe stripe : stripes) {
-      count += stripe.count(bucket);
+  private Slab withRoomFor(int size) {
+    if (slabs.isEmpty() || !slabs.getLast().hasRoom(size)) {
+      Slab slab = size > slabSize ? null : free.poll();
+      slabs.add(slab == null ? new Slab(Math.max(size, slabSize)) : slab);
+      bytes = bytes + slabs.getLast().capacity();
     }
-    sort.reset(buffers, count);
-    for (Stripe stripe : stripes) {
-      stripe.addBucket(bucket, sort);
+    return slabs.getLast();
+  }
+
+  private void collect(int bucket, Part part) {
+    part.clear();
+    for (Slab slab : slabs) {
+      slab.addBucket(bucket, part);
     }
+  }
+
+  private void clear() {
+    for (Slab slab : slabs) {
+      slab.clear();
+      if (slab.capacity() == slabSize) {
+        free.add(slab);
+      }
+    }
+    slabs.clear();
+    sample.clear();
+    bytes = 0;
+    entries = 0;
   }
 }

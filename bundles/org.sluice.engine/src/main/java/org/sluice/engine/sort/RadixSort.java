@@ -1,11 +1,10 @@
 package org.sluice.engine.sort;
 
 import java.util.Arrays;
-import org.sluice.engine.batch.Vector;
 
 /**
- * A stable sort of pointers by their entries' keys, for one thread. It sorts by seven bytes of the
- * key at a time, and goes deeper only where those are equal. It needs 32 bytes for each entry.
+ * A stable sort of a buffer's entries by their keys, for one thread. It sorts by seven bytes of the
+ * key at a time, and goes deeper only where those are equal. It needs 20 bytes for each entry.
  */
 final class RadixSort {
   /** Below this, counting 256 values for each byte costs more than comparing. */
@@ -13,45 +12,27 @@ final class RadixSort {
 
   private static final int VALUES = 1 << Byte.SIZE;
 
-  private long[] pointers = {};
-  private long[] words = {};
-  private long[] sparePointers = {};
-  private long[] spareWords = {};
   private final int[] counts = new int[VALUES];
-  private byte[][] buffers = {};
-  private int count;
+  private byte[] data = {};
+  private int[] offsets = {};
+  private long[] words = {};
+  private int[] spareOffsets = {};
+  private long[] spareWords = {};
 
   /** The ranges that are still to be sorted, each as its start, end and depth. */
   private int[] pending = new int[3 * VALUES];
 
   private int pendingCount;
 
-  /** Starts on up to so many entries of these buffers. */
-  void reset(byte[][] entryBuffers, int capacity) {
-    buffers = entryBuffers;
-    count = 0;
-    if (pointers.length < capacity) {
-      pointers = new long[Vector.capacityFor(capacity)];
-      words = new long[pointers.length];
-      sparePointers = new long[pointers.length];
-      spareWords = new long[pointers.length];
+  /** Orders the first offsets, whose keys are known to share so many first bytes. */
+  void sort(byte[] entries, int[] entryOffsets, int count, int knownDepth) {
+    data = entries;
+    offsets = entryOffsets;
+    if (words.length < count) {
+      words = new long[offsets.length];
+      spareOffsets = new int[offsets.length];
+      spareWords = new long[offsets.length];
     }
-  }
-
-  void add(long pointer) {
-    pointers[count++] = pointer;
-  }
-
-  int count() {
-    return count;
-  }
-
-  long pointer(int index) {
-    return pointers[index];
-  }
-
-  /** Sorts the entries, whose keys are known to share so many first bytes. */
-  void sort(int knownDepth) {
     push(0, count, knownDepth);
     while (pendingCount > 0) {
       pendingCount -= 3;
@@ -84,8 +65,7 @@ final class RadixSort {
     long anySet = 0;
     long allSet = -1;
     for (int i = from; i < to; i++) {
-      long pointer = pointers[i];
-      long word = Entry.word(buffers[Pointers.buffer(pointer)], Pointers.offset(pointer), depth);
+      long word = Entry.word(data, offsets[i], depth);
       words[i] = word;
       anySet |= word;
       allSet &= word;
@@ -94,13 +74,9 @@ final class RadixSort {
   }
 
   private int commonLength(int from, int to, int depth) {
-    byte[] first = buffers[Pointers.buffer(pointers[from])];
-    int firstAt = Pointers.offset(pointers[from]);
     int common = Integer.MAX_VALUE;
     for (int i = from + 1; i < to && common > depth; i++) {
-      byte[] other = buffers[Pointers.buffer(pointers[i])];
-      common =
-          Entry.commonLength(first, firstAt, other, Pointers.offset(pointers[i]), depth, common);
+      common = Entry.commonLength(data, offsets[from], data, offsets[i], depth, common);
     }
     return common;
   }
@@ -119,23 +95,23 @@ final class RadixSort {
     for (int i = from; i < to; i++) {
       int place = counts[(int) (words[i] >>> shift) & 0xFF]++;
       spareWords[place] = words[i];
-      sparePointers[place] = pointers[i];
+      spareOffsets[place] = offsets[i];
     }
     System.arraycopy(spareWords, 0, words, from, to - from);
-    System.arraycopy(sparePointers, 0, pointers, from, to - from);
+    System.arraycopy(spareOffsets, 0, offsets, from, to - from);
   }
 
   private void insertionSort(int from, int to) {
     for (int i = from + 1; i < to; i++) {
       long word = words[i];
-      long pointer = pointers[i];
+      int offset = offsets[i];
       int place = i;
       for (; place > from && Long.compareUnsigned(words[place - 1], word) > 0; place--) {
         words[place] = words[place - 1];
-        pointers[place] = pointers[place - 1];
+        offsets[place] = offsets[place - 1];
       }
       words[place] = word;
-      pointers[place] = pointer;
+      offsets[place] = offset;
     }
   }
 

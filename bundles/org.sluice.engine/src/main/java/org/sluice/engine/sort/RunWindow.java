@@ -70,16 +70,10 @@ final class RunWindow {
     return count - first;
   }
 
-  int bytesOf(int entries) {
-    return offsets[first + entries] - offsets[first];
-  }
-
-  /** Moves the next entries to a buffer, and returns their end there. */
-  int take(int entries, byte[] buffer, int at) {
-    int length = bytesOf(entries);
-    System.arraycopy(data, offsets[first], buffer, at, length);
+  /** Moves the next entries to a part. */
+  void take(int entries, Part part) {
+    part.append(data, offsets[first], offsets[first + entries]);
     first += entries;
-    return at + length;
   }
 
   private int compareWithLast(int index, RunWindow other) {

@@ -25,7 +25,7 @@ public final class Sorter implements AutoCloseable {
   private final Path temp;
   private final PartSize partSize;
   private final Pile pile;
-  private final List<Workspace> workspaces = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
   private @Nullable SpillFile spilled;
   private long spilledEntries;
 
@@ -36,13 +36,16 @@ public final class Sorter implements AutoCloseable {
     this.partSize = partSize;
     this.pile = new Pile(crew, memory, partSize);
     for (int thread = 0; thread < crew.size(); thread++) {
-      workspaces.add(new Workspace());
+      parts.add(new Part());
     }
   }
 
-  /** Adds an entry for each row. Ties keep the order of their tickets, then of their rows. */
+  /** Adds an entry for each row. Every batch of a round comes here, and ties keep their order. */
   public void add(int thread, Ticket ticket, Rows rows, Texts keys, Texts[] payload) {
-    pile.add(thread, ticket, rows, keys, payload);
+    Part batch = parts.get(thread);
+    batch.clear();
+    batch.append(rows, keys, payload);
+    pile.add(ticket, batch);
   }
 
   public long entries() {
@@ -59,13 +62,13 @@ public final class Sorter implements AutoCloseable {
       spilled = new SpillFile(temp, crew);
     }
     spilledEntries += pile.entries();
-    spilled.addRun(consumers -> pile.drain(workspaces, consumers));
+    spilled.addRun(consumers -> pile.drain(parts, consumers));
   }
 
   /** Hands every entry, in sorted parts, to the consumers of the crew's threads. */
   public void drain(IntFunction<PartConsumer> consumers) {
     if (spilled == null) {
-      pile.drain(workspaces, consumers);
+      pile.drain(parts, consumers);
       return;
     }
     spill();
@@ -74,7 +77,7 @@ public final class Sorter implements AutoCloseable {
     for (var groups = groups(file.runs()); groups.size() > 1; groups = groups(file.runs())) {
       file = mergeEach(file, groups);
     }
-    new Merge(file, file.runs(), partSize).drain(crew, workspaces, consumers);
+    new Merge(file, file.runs(), partSize).drain(crew, parts, consumers);
   }
 
   @Override
@@ -89,8 +92,7 @@ public final class Sorter implements AutoCloseable {
       var merged = new SpillFile(temp, crew);
       spilled = merged;
       for (List<SpillFile.Run> group : groups) {
-        merged.addRun(
-            consumers -> new Merge(file, group, partSize).drain(crew, workspaces, consumers));
+        merged.addRun(consumers -> new Merge(file, group, partSize).drain(crew, parts, consumers));
       }
       return merged;
     }

@@ -57,7 +57,7 @@ final class SpillFile implements AutoCloseable {
   void addRun(Consumer<IntFunction<PartConsumer>> sort) {
     long start = size;
     largestEntry = 0;
-    sort.accept(_ -> this::append);
+    sort.accept(_ -> new Appender());
     runs.add(new Run(start, size, largestEntry));
   }
 
@@ -87,24 +87,28 @@ final class SpillFile implements AutoCloseable {
     }
   }
 
-  private void append(Ticket ticket, Part part) {
-    int largest = 0;
-    for (int i = 0; i < part.count(); i++) {
-      largest = Math.max(largest, Entry.size(part.data(), part.offset(i)));
-    }
-    turnstile.enter(ticket);
-    try {
-      Channels.newOutputStream(channel).write(part.data(), 0, part.size());
-    } catch (IOException e) {
-      throw failure(e);
-    }
-    size += part.size();
-    largestEntry = Math.max(largestEntry, largest);
-    turnstile.leave(ticket);
-  }
-
   private JobFailure failure(IOException cause) {
     return JobFailure.of(
         folder.toString(), "use it for the sort's temporary file (see --temp)", cause);
+  }
+
+  private final class Appender implements PartConsumer {
+    private byte[] ordered = Bytes.allocate(0);
+
+    @Override
+    public void accept(Ticket ticket, Part part) {
+      ordered = Bytes.grow(ordered, part.size());
+      part.copyTo(ordered);
+      int largest = part.largestEntry();
+      turnstile.enter(ticket);
+      try {
+        Bytes.write(Channels.newOutputStream(channel), ordered, 0, part.size());
+      } catch (IOException e) {
+        throw failure(e);
+      }
+      size += part.size();
+      largestEntry = Math.max(largestEntry, largest);
+      turnstile.leave(ticket);
+    }
   }
 }

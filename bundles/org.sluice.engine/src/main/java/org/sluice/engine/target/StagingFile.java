@@ -1,0 +1,124 @@
+package org.sluice.engine.target;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * A hidden file beside a target. It is locked while its run lives, which is how the next run tells
+ * that one was left by a kill.
+ */
+final class StagingFile implements Closeable {
+  private static final int LONGEST_NAME = 48;
+  private static final String SUFFIX = ".tmp";
+
+  /** Closing a second channel to one of these would release this process's lock on it. */
+  private static final Set<Path> OWN = ConcurrentHashMap.newKeySet();
+
+  private final Path path;
+  private final FileChannel channel;
+
+  private StagingFile(Path path, FileChannel channel) {
+    this.path = path;
+    this.channel = channel;
+  }
+
+  /** Creates one that only its owner can read, or else one with the usual permissions. */
+  static StagingFile beside(Path target, boolean ownerOnly) throws IOException {
+    String prefix = hiddenName(target) + "-";
+    removeAbandoned(target.resolveSibling(""), prefix);
+    while (true) {
+      String unique = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+      Path path = target.resolveSibling(prefix + unique + SUFFIX);
+      OWN.add(path);
+      var file = new StagingFile(path, create(path, ownerOnly));
+      file.lock();
+      // Another run may have removed it in the moment before the lock.
+      if (Files.exists(path)) {
+        return file;
+      }
+      file.close();
+    }
+  }
+
+  /** The start of the names of a target's hidden files, short enough for any file system. */
+  static String hiddenName(Path target) {
+    String name = String.valueOf(target.getFileName());
+    if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
+      name =
+          name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME))
+              + Integer.toHexString(name.hashCode());
+    }
+    return "." + name + ".sluice";
+  }
+
+  Path path() {
+    return path;
+  }
+
+  FileChannel channel() {
+    return channel;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (channel) {
+      Files.deleteIfExists(path);
+    } finally {
+      OWN.remove(path);
+    }
+  }
+
+  private void lock() {
+    try {
+      channel.lock();
+    } catch (IOException _) {
+      // A file system without locks lets no other run take one either, so none removes the file.
+    }
+  }
+
+  private static FileChannel create(Path path, boolean ownerOnly) throws IOException {
+    var options =
+        Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    if (ownerOnly && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      var permissions = PosixFilePermissions.fromString("rw-------");
+      return FileChannel.open(path, options, PosixFilePermissions.asFileAttribute(permissions));
+    }
+    return FileChannel.open(path, options);
+  }
+
+  private static void removeAbandoned(Path folder, String prefix) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        String name = String.valueOf(file.getFileName());
+        if (name.startsWith(prefix) && name.endsWith(SUFFIX) && !OWN.contains(file)) {
+          removeIfUnlocked(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException _) {
+      // A folder may be writable and not readable; what is left there does no harm.
+    }
+  }
+
+  private static void removeIfUnlocked(Path file) {
+    try (var channel =
+        FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+      if (channel.tryLock() != null) {
+        Files.delete(file);
+      }
+    } catch (IOException _) {
+      // It is another user's, or has just gone.
+    }
+  }
+}
