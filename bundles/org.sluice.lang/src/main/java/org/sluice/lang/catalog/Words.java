@@ -1,5 +1,7 @@
 package org.sluice.lang.catalog;
 
+import java.util.Map;
+
 /** The small vocabularies: words that mean something in one place, and are names anywhere else. */
 public final class Words {
   public static final Vocabulary<Word> COMPARISONS =
@@ -70,6 +72,10 @@ public final class Words {
           new Word("ISO_TIMESTAMP", "The day and time of the run, year first."),
           new Word("AMERICAN_DATE", "The day of the run, month first."),
           new Word("AMERICAN_TIMESTAMP", "The day and time of the run, month first."));
+
+  /** Operators of other languages, with what to write instead. */
+  public static final Map<String, String> FOREIGN_OPERATORS =
+      Map.of("<>", "!=", "&&", "AND", "||", "OR");
 
   public static final Word SEQUENCER =
       new Word("SEQUENCER", "The record's number in this section, from 1.");

@@ -12,6 +12,7 @@ import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.leak.Exposure;
@@ -89,23 +90,36 @@ final class Context {
     diagnostics.error(at, message, fixes);
   }
 
+  void warning(Span at, String message) {
+    diagnostics.warning(at, message);
+  }
+
+  void report(Diagnostic diagnostic) {
+    diagnostics.add(diagnostic);
+  }
+
   /** Builds something through the engine, and reports it if the engine refuses. */
   <T> @Nullable T checked(Supplier<T> build) {
     try {
       return build.get();
     } catch (PlanException e) {
-      error(e.at(), requireNonNull(e.getMessage()));
+      report(e);
       return null;
     }
   }
 
   /** Runs one of the engine's checks, and tells whether it passed. */
   boolean passes(Runnable check) {
-    return checked(
-            () -> {
-              check.run();
-              return check;
-            })
-        != null;
+    try {
+      check.run();
+      return true;
+    } catch (PlanException e) {
+      report(e);
+      return false;
+    }
+  }
+
+  private void report(PlanException refusal) {
+    error(refusal.at(), requireNonNull(refusal.getMessage()));
   }
 }

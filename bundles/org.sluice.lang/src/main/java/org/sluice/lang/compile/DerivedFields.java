@@ -15,6 +15,7 @@ import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.typing.Expressions;
 import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.catalog.Words;
 import org.sluice.lang.symbols.Symbol;
 import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Attribute;
@@ -35,6 +36,11 @@ final class DerivedFields {
 
   /** Compiles a field that gives its name a new meaning, and returns that meaning. */
   Symbol define(FieldSpec spec) {
+    if (spec.name().equalsIgnoreCase(Words.SEQUENCER.name())
+        && spec.expression() instanceof Term.Literal) {
+      context.warning(
+          spec.at(), "this makes SEQUENCER a constant; to count from a number, use ROWID");
+    }
     Field field = field(spec, spec.name(), value(spec));
     List<Span> declarations = spec.nameToken() == null ? List.of() : List.of(spec.at());
     return context

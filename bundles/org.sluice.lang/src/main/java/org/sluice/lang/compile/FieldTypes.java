@@ -34,11 +34,9 @@ final class FieldTypes {
       if (declared == null || value.kind() == Kind.NUMBER) {
         type = DataType.NUMERIC;
       } else {
-        context
-            .diagnostics()
-            .warning(
-                spec.at(AttributeKind.TYPE),
-                "PRECISION and MILL have no effect on text; make " + spec.name() + " NUMERIC");
+        context.warning(
+            spec.at(AttributeKind.TYPE),
+            "PRECISION and MILL have no effect on text; make " + spec.name() + " NUMERIC");
       }
     }
     boolean keepsFormat = format == null && declared == null && type == value.dataType();

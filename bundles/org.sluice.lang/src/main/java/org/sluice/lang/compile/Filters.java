@@ -25,12 +25,10 @@ final class Filters {
       }
       boolean include = statement.is(StatementKind.INCLUDE);
       if (afterInclude && !include) {
-        context
-            .diagnostics()
-            .warning(
-                statement.at(),
-                "the first filter that holds decides, so this /OMIT cannot drop what the /INCLUDE"
-                    + " before it keeps; put the /OMIT first, or write one condition");
+        context.warning(
+            statement.at(),
+            "the first filter that holds decides, so this /OMIT cannot drop what the /INCLUDE"
+                + " before it keeps; put the /OMIT first, or write one condition");
       }
       afterInclude = include;
       Expr condition = terms.condition(test(statement));

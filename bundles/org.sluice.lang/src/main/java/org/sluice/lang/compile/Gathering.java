@@ -1,7 +1,6 @@
 package org.sluice.lang.compile;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -86,13 +85,13 @@ final class Gathering {
                 first.kind(), first.name(), List.copyOf(declarations), first.statement(), field));
   }
 
-  /** The first input's layout, with the fields that only later inputs have after it. */
+  /** The fields one after another, with the first separator that any input has. */
   private List<Item> items() {
     var placed = new HashMap<String, Item.Placed>();
-    String separator = null;
+    String separator = "";
     for (CompiledInput input : inputs) {
       for (Item.Placed column : input.columns()) {
-        separator = requireNonNullElse(separator, column.placement().separator());
+        separator = separator.isEmpty() ? column.placement().separator() : separator;
         placed.putIfAbsent(column.field().name().toUpperCase(Locale.ROOT), column);
       }
     }
@@ -102,7 +101,7 @@ final class Gathering {
       Placement own = column.placement();
       var placement =
           new Placement(
-              requireNonNull(separator).isEmpty() ? null : items.size() + 1,
+              separator.isEmpty() ? null : items.size() + 1,
               separator,
               own.frame(),
               own.size(),

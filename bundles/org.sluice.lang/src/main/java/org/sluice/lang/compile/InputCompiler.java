@@ -1,6 +1,7 @@
 package org.sluice.lang.compile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -108,37 +109,50 @@ final class InputCompiler {
     return extension > 0 ? name.substring(0, extension) : name;
   }
 
+  /** Stored fields come first, so that a derived one can use them wherever they stand. */
   private void compileFields(String alias) {
     List<FieldSpec> specs = FieldSpec.of(context, section);
     var stored = new StoredFields(context, storage, alias, specs);
+    var symbols = new HashMap<FieldSpec, Symbol>();
+    for (FieldSpec spec : specs) {
+      if (spec.isPlainName()) {
+        Symbol symbol = stored.define(spec);
+        if (scope.find(symbol.name()) != null) {
+          context.warning(spec.at(), symbol.name() + " is defined twice, and means this one");
+        }
+        symbols.put(spec, define(symbol, alias));
+      }
+    }
     var derived = new DerivedFields(context, terms, storage.decimalComma());
     for (FieldSpec spec : specs) {
-      Symbol symbol = spec.isPlainName() ? stored.define(spec) : derived.define(spec);
-      if (spec.isPlainName() && scope.find(symbol.name()) != null) {
-        context
-            .diagnostics()
-            .warning(
-                spec.at(), symbol.name() + " is defined twice; from here on it means this one");
-      }
-      scope.define(symbol);
-      if (!alias.isEmpty() && !symbol.name().contains(".")) {
-        scope.define(new Scope.Name(alias + "." + symbol.name(), symbol));
-      }
-      if (symbol.field() != null) {
-        add(symbol.field(), spec, stored);
+      Field field = symbols.computeIfAbsent(spec, _ -> define(derived.define(spec), alias)).field();
+      if (field != null) {
+        addColumn(
+            new Item.Placed(field, stored.placement(field, spec), spec.heading(field.name())));
       }
     }
   }
 
-  /** A field that redefines a name takes the place of the earlier one. */
-  private void add(Field field, FieldSpec spec, StoredFields stored) {
-    fields.add(field);
-    String key = field.name().toUpperCase(Locale.ROOT);
-    Item.Placed earlier = columns.get(key);
-    columns.put(
-        key,
-        earlier != null && !spec.isPlainName()
-            ? new Item.Placed(field, earlier.placement(), earlier.heading())
-            : new Item.Placed(field, stored.placement(field, spec), spec.heading(field.name())));
+  private Symbol define(Symbol symbol, String alias) {
+    scope.define(symbol);
+    if (!alias.isEmpty() && !symbol.name().contains(".")) {
+      scope.define(new Scope.Name(alias + "." + symbol.name(), symbol));
+    }
+    if (symbol.field() != null) {
+      fields.add(symbol.field());
+    }
+    return symbol;
+  }
+
+  /** A name has one column: the stored field's place, with the value that the name ends up with. */
+  private void addColumn(Item.Placed column) {
+    columns.merge(
+        column.field().name().toUpperCase(Locale.ROOT),
+        column,
+        (one, other) -> {
+          Item.Placed first = one.field().id() < other.field().id() ? one : other;
+          Item.Placed last = one.field().id() < other.field().id() ? other : one;
+          return new Item.Placed(last.field(), first.placement(), first.heading());
+        });
   }
 }

@@ -104,7 +104,7 @@ public final class JobBuilder {
   }
 
   private void report(Span at, String unavailable) {
-    context.diagnostics().add(Diagnostic.unavailable(at, unavailable));
+    context.report(Diagnostic.unavailable(at, unavailable));
   }
 
   private void warnOfClearRejects() {
@@ -115,10 +115,8 @@ public final class JobBuilder {
     all.addAll(sections.outputs());
     for (Section section : all) {
       for (Statement reject : section.all(StatementKind.REJECT)) {
-        context
-            .diagnostics()
-            .warning(
-                reject.at(), "the reject file holds records as they were read, with clear values");
+        context.warning(
+            reject.at(), "the reject file holds records as they were read, with clear values");
       }
     }
   }

@@ -58,9 +58,9 @@ final class Names {
     if (isDroppedByInrec(written)) {
       context.error(name.span(), message + "; only the fields of /INREC are seen after it");
     } else if (written.contains("-") && (better == null || startsWithField(written))) {
-      context.diagnostics().add(subtraction(name, message));
+      context.report(subtraction(name, message));
     } else {
-      context.diagnostics().add(Diagnostic.misspelt(name.span(), message, better));
+      context.report(Diagnostic.misspelt(name.span(), message, better));
     }
   }
 

@@ -160,9 +160,7 @@ final class OutputCompiler {
       if (Words.CAPTION_ARGUMENTS.has(word.text())) {
         arguments.add(Caption.Argument.valueOf(word.word()));
       } else {
-        context
-            .diagnostics()
-            .add(Words.CAPTION_ARGUMENTS.unknown(word.span(), "argument", word.text()));
+        context.report(Words.CAPTION_ARGUMENTS.unknown(word.span(), "argument", word.text()));
       }
     }
     return arguments;

@@ -46,7 +46,7 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
   @Nullable String path(Context context, Term term, String standardStream) {
     String path = context.values().path(term);
     if (path != null && available && isConnection(path)) {
-      context.diagnostics().add(Diagnostic.unavailable(term.at(), "a database connection"));
+      context.report(Diagnostic.unavailable(term.at(), "a database connection"));
       return null;
     }
     return standardStream.equalsIgnoreCase(path) ? standardStream : path;
@@ -65,11 +65,11 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
     }
     ProcessKind kind = ProcessKind.ALL.find(name);
     if (kind == null) {
-      context.diagnostics().add(ProcessKind.ALL.unknown(term.at(), "format", name));
+      context.report(ProcessKind.ALL.unknown(term.at(), "format", name));
       return null;
     }
     if (!kind.isAvailable()) {
-      context.diagnostics().add(Diagnostic.unavailable(term.at(), "/PROCESS=" + kind));
+      context.report(Diagnostic.unavailable(term.at(), "/PROCESS=" + kind));
       return null;
     }
     return kind == ProcessKind.CSV ? kind : ProcessKind.RECORD;
@@ -85,9 +85,7 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
     } catch (IllegalArgumentException _) {
       String better = Spelling.closest(name, Charset.availableCharsets().keySet());
       String examples = better == null ? "; examples are UTF-8, windows-1252 and IBM037" : "";
-      context
-          .diagnostics()
-          .add(Diagnostic.misspelt(term.at(), "unknown charset " + name + examples, better));
+      context.report(Diagnostic.misspelt(term.at(), "unknown charset " + name + examples, better));
       return null;
     }
   }

@@ -150,11 +150,9 @@ final class StoredFields {
     boolean hasPosition = spec.has(AttributeKind.POSITION) && !spec.takesNextPosition();
     if (previous.has(AttributeKind.SEPARATOR)) {
       if (hasPosition && !spec.has(AttributeKind.SIZE)) {
-        context
-            .diagnostics()
-            .warning(
-                spec.at(),
-                spec.name() + " has no SEPARATOR, so its POSITION counts columns, not fields");
+        context.warning(
+            spec.at(),
+            spec.name() + " has no SEPARATOR, so its POSITION counts columns, not fields");
       }
     } else if (!hasPosition && !previous.has(AttributeKind.SIZE)) {
       context.error(

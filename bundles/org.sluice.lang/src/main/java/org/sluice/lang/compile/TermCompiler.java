@@ -126,7 +126,7 @@ final class TermCompiler {
     List<Expr> arguments = all(call.arguments(), this::value);
     String name = call.head().text().toLowerCase(Locale.ROOT);
     if (Functions.named(name).isEmpty()) {
-      context.diagnostics().add(unknownFunction(call.head()));
+      context.report(unknownFunction(call.head()));
       return null;
     }
     return arguments == null
@@ -199,11 +199,8 @@ final class TermCompiler {
         && text.codePointCount(0, text.length()) < size) {
       String name = ref.name();
       String message = name + " keeps the blanks of its " + size + " columns";
-      context
-          .diagnostics()
-          .warning(
-              ref.at(),
-              message + ", so it never equals this shorter text; compare trim(" + name + ")");
+      context.warning(
+          ref.at(), message + ", so it never equals this shorter text; compare trim(" + name + ")");
     }
   }
 

@@ -119,7 +119,7 @@ final class WholeRecord {
         stored.add(name);
       } else if (stored.contains(name)) {
         String message = " writes each line as it was read, without the new value of ";
-        context.diagnostics().warning(at, phrase() + message + field.name());
+        context.warning(at, phrase() + message + field.name());
       }
     }
   }

@@ -102,6 +102,11 @@ final class Cursor {
     return charAt(index) == '/' && Characters.isNameStart(charAt(index + 1));
   }
 
+  /** Whether a comment starts here as it would in other languages. */
+  boolean atForeignComment() {
+    return startsWith("//") || startsWith("/*");
+  }
+
   /** The statement that a slash and a word here spell, if they do. */
   @Nullable StatementKind statementAt(int index) {
     return atSlashWord(index) ? StatementKind.ALL.find(wordAt(index + 1)) : null;

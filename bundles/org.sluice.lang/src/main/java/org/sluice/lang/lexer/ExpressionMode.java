@@ -3,6 +3,7 @@ package org.sluice.lang.lexer;
 import java.util.List;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.source.Limits;
 
@@ -68,7 +69,9 @@ final class ExpressionMode {
     StatementKind kind = cursor.statementAt(slash);
     if (depth == 0) {
       boolean afterOperand = cursor.tokens().getLast().kind().endsOperand();
-      return kind != null || !afterOperand || (cursor.isApart() && cursor.atSlashWord(slash));
+      boolean looksNew =
+          cursor.atForeignComment() || (cursor.isApart() && cursor.atSlashWord(slash));
+      return kind != null || !afterOperand || looksNew;
     }
     return mayStartStatement() && (slash < unclosedUntil || (kind != null && isUnmistakable(kind)));
   }
@@ -117,6 +120,12 @@ final class ExpressionMode {
   }
 
   private void scanSymbol(int c) {
+    for (String foreign : Words.FOREIGN_OPERATORS.keySet()) {
+      if (cursor.startsWith(foreign)) {
+        cursor.take(TokenKind.STRAY, cursor.position() + foreign.length());
+        return;
+      }
+    }
     for (String comparison : COMPARISONS) {
       if (cursor.startsWith(comparison)) {
         cursor.take(TokenKind.COMPARISON, cursor.position() + comparison.length());

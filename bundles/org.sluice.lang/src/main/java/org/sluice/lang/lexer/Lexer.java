@@ -28,7 +28,7 @@ public final class Lexer {
     if (cursor.peek() == Cursor.END) {
       return null;
     }
-    if (cursor.peek() != '/' && !atStatementWithoutSlash()) {
+    if (cursor.atForeignComment() || (cursor.peek() != '/' && !atStatementWithoutSlash())) {
       return strayText();
     }
     StatementKind kind = scanKeyword();

@@ -87,12 +87,20 @@ final class Roles {
       case WORD -> wordRole(token.word());
       case OPEN -> atStart() && shape.hasList() ? TokenKind.LIST_OPEN : TokenKind.OPEN;
       case CLOSE -> closeParenthesis();
-      case COMMA -> amongItems() ? TokenKind.LIST_COMMA : TokenKind.COMMA;
+      case COMMA -> commaRole();
       case EQUALS -> ASSIGNED_TO.contains(last().kind()) ? TokenKind.EQUALS : TokenKind.COMPARISON;
       case OPEN_BRACKET -> inSet && last().spells("ROW") ? TokenKind.OPEN_INDEX : token.kind();
       case CLOSE_BRACKET, CLOSE_BRACE -> closeBracket(token.kind());
       default -> token.kind();
     };
+  }
+
+  /** The first comma of {@code SEP=,,} is a value that lacks its quotes. */
+  private TokenKind commaRole() {
+    if (last().is(TokenKind.EQUALS) && (is(1, TokenKind.COMMA) || is(1, TokenKind.CLOSE))) {
+      return TokenKind.STRAY;
+    }
+    return amongItems() ? TokenKind.LIST_COMMA : TokenKind.COMMA;
   }
 
   private TokenKind closeParenthesis() {

@@ -13,6 +13,7 @@ import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Spelling;
+import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.syntax.Arguments.Item;
 import org.sluice.lang.syntax.Arguments.SetPart;
@@ -67,6 +68,10 @@ final class AttributeReader {
       misused(word, kind);
     } else if (kind == AttributeKind.TYPE) {
       checkWord(value, TypeName.ALL, "type");
+    } else if (kind == AttributeKind.SEPARATOR && value instanceof Term.Name(Token name)) {
+      String meant = name.spells("TAB") ? "\t" : name.text();
+      diagnostics.add(
+          Diagnostic.misspelt(name.span(), "a SEPARATOR needs quotes", Literals.quote(meant)));
     }
     add(kind, word, value);
   }

@@ -11,6 +11,7 @@ import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.diagnostic.Spelling;
+import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.lexer.Phrase;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.lexer.TokenKind;
@@ -57,10 +58,13 @@ final class SyntaxErrors {
     if (Forms.lacksWhere(kind, phrase)) {
       return Forms.missingWhere(kind, phrase);
     }
-    if (before.is(TokenKind.EQUALS) && found.kind() != TokenKind.LIST_CLOSE && isSymbol(found)) {
-      return Diagnostic.error(
-          found.span(),
-          "expected a value after =; to mean " + describe(found) + ", put it in quotes");
+    if (before.is(TokenKind.EQUALS) && isSymbol(found)) {
+      return Diagnostic.misspelt(
+          found.span(), "expected a value after =", Literals.quote(found.text()));
+    }
+    String foreign = Words.FOREIGN_OPERATORS.get(found.text());
+    if (foreign != null) {
+      return Diagnostic.misspelt(found.span(), "there is no operator " + found.text(), foreign);
     }
     if (found.is(TokenKind.PATH) || found.is(TokenKind.TEXT)) {
       return Diagnostic.error(

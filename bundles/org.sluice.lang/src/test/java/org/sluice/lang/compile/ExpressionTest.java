@@ -106,6 +106,7 @@ class ExpressionTest {
           /OUTFILE=o /FIELD=(x=nope) /FIELD=(y=x + 1) /OMIT WHERE y => unknown field nope
           /OUTFILE=o /FIELD=(x=day * 2) => must be a number, not a date
           /OUTFILE=o /FIELD=(x, ROWID="one") => ROWID takes whole numbers
+          /OUTFILE=o /FIELD=(SEQUENCER=100) => use ROWID
           /OUTFILE=o /DATA=IF a THEN b => /DATA writes text in quotes
           /INCLUDE WHERE a /OMIT WHERE b => this /OMIT cannot drop
           """)

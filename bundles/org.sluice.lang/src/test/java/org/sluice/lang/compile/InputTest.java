@@ -83,6 +83,13 @@ class InputTest {
   }
 
   @Test
+  void aDerivedFieldMayUseALaterStoredOne() {
+    assertThat(input("/INFILE=in /FIELD=(x=trim(a)) /FIELD=(a)").fields())
+        .extracting(Field::name)
+        .containsExactly("a", "x");
+  }
+
+  @Test
   void severalInputsAreMatchedByName() {
     Job job =
         plan(

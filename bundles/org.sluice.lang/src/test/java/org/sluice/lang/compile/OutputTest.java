@@ -104,8 +104,8 @@ class OutputTest {
   }
 
   @Test
-  void withoutFieldsUnlikeInputsTakeTheFirstOnesLayout() {
-    Job job = plan("/INFILE=l /FIELD=(a, SEP='|') /INFILE=r /FIELD=(b, SEP=';') /FIELD=(a)");
+  void withoutFieldsUnlikeInputsTakeTheFirstSeparator() {
+    Job job = plan("/INFILE=l /FIELD=(a) /INFILE=r /FIELD=(b, SEP='|') /FIELD=(a)");
 
     assertThat(written(job))
         .extracting(

@@ -54,7 +54,10 @@ class SyntaxTest {
           /FIELD=(a, POS=1 SEP=",") => 18: a comma is missing before SEP
           /FIELD=(a, POS=) => 16: expected a value, but found )
           /FIELD=(a,, POS=1) => 11: expected an attribute, but found a comma
-          /FIELD=(a, SEP=|) => 16: expected a value after =; to mean |, put it in quotes
+          /FIELD=(a, SEP=|) => 16: expected a value after =; did you mean "|"?
+          /FIELD=(a, SEP=,) => 16: expected a value after =; did you mean ","?
+          /FIELD=(a, SEP=tab) => 16: a SEPARATOR needs quotes; did you mean "\\t"?
+          /OMIT WHERE a <> b => 15: there is no operator <>; did you mean !=?
           /FIELD=(a b) => 11: expected a comma or ), but found b
           /FIELD=(a)) => 11: this ) closes nothing
           /FIELD=(a, SEP="|) => 16: this string has no closing quote
@@ -94,6 +97,14 @@ class SyntaxTest {
         .singleElement()
         .asString()
         .startsWith("2:3: error: expected a statement");
+  }
+
+  @Test
+  void anotherLanguagesCommentIsOneError() {
+    assertThat(syntaxProblems("/KEY=(a) // by name"))
+        .singleElement()
+        .asString()
+        .endsWith("start with #");
   }
 
   @Test
