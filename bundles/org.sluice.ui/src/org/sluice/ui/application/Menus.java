@@ -46,8 +46,8 @@ final class Menus extends ActionBarAdvisor {
     bar.add(editMenu());
     bar.add(sourceMenu());
     bar.add(navigateMenu());
-    bar.add(menu("S&luice", "sluice", wizards(), new Separator(), ours("openExamples")));
-    bar.add(menu("&Run", "run", ours("run"), ours("stop"), new Separator(), ours("configureRuns")));
+    bar.add(menu("S&luice", "sluice", wizards(), ours("openExamples", "Open the &Examples")));
+    bar.add(runMenu());
     bar.add(windowMenu());
     bar.add(helpMenu());
   }
@@ -56,8 +56,8 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&File",
         M_FILE,
-        menu("&New", "new", wizards()),
-        ours("openFile"),
+        wizards(),
+        ours("openFile", "&Open File..."),
         new Separator(),
         item(ActionFactory.CLOSE),
         item(ActionFactory.CLOSE_ALL),
@@ -96,14 +96,19 @@ final class Menus extends ActionBarAdvisor {
   }
 
   private MenuManager sourceMenu() {
-    return menu("&Source", "source", ours("toggleComment"), ours("format"), ours("rename"));
+    return menu(
+        "&Source",
+        "source",
+        ours("toggleComment", "Toggle &Comment"),
+        ours("format", "&Format"),
+        ours("rename", "&Rename..."));
   }
 
   private MenuManager navigateMenu() {
     return menu(
         "&Navigate",
         M_NAVIGATE,
-        command("org.eclipse.ui.edit.text.open.hyperlink", "Open &Declaration"),
+        command("org.eclipse.ui.edit.text.open.hyperlink"),
         command("org.eclipse.ui.genericeditor.findReferences"),
         command("org.eclipse.ui.navigate.openResource"),
         new Separator(),
@@ -113,6 +118,16 @@ final class Menus extends ActionBarAdvisor {
         new Separator(),
         item(ActionFactory.BACKWARD_HISTORY),
         item(ActionFactory.FORWARD_HISTORY));
+  }
+
+  private MenuManager runMenu() {
+    return menu(
+        "&Run",
+        "run",
+        ours("run", "&Run"),
+        ours("stop", "&Stop"),
+        new Separator(),
+        ours("configureRuns", "Run &Configurations..."));
   }
 
   private MenuManager windowMenu() {
@@ -129,11 +144,11 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&Help",
         M_HELP,
-        ours("welcome"),
+        ours("welcome", "&Welcome"),
         command("org.eclipse.ui.window.quickAccess"),
         command(IWorkbenchCommandConstants.WINDOW_SHOW_KEY_ASSIST),
         new Separator(),
-        ours("about"));
+        ours("about", "&About Sluice"));
   }
 
   @Override
@@ -142,8 +157,8 @@ final class Menus extends ActionBarAdvisor {
     tools.add(item(IDEActionFactory.NEW_WIZARD_DROP_DOWN));
     tools.add(command(IWorkbenchCommandConstants.FILE_SAVE));
     tools.add(new Separator());
-    tools.add(ours("run"));
-    tools.add(ours("stop"));
+    tools.add(ours("run", "Run"));
+    tools.add(ours("stop", "Stop"));
     bar.add(new ToolBarContributionItem(tools, "org.sluice.ui.tools"));
   }
 
@@ -157,7 +172,7 @@ final class Menus extends ActionBarAdvisor {
 
   /** The wizards that the perspective lists. */
   private IContributionItem wizards() {
-    return new BaseNewWizardMenu(window, null);
+    return menu("&New", "new", new BaseNewWizardMenu(window, null));
   }
 
   private IContributionItem item(ActionFactory factory) {
@@ -166,8 +181,8 @@ final class Menus extends ActionBarAdvisor {
     return new ActionContributionItem(action);
   }
 
-  private IContributionItem ours(String name) {
-    return command("org.sluice.ui." + name);
+  private IContributionItem ours(String name, String label) {
+    return command("org.sluice.ui." + name, label);
   }
 
   private IContributionItem command(String id) {

@@ -27,6 +27,8 @@ public final class SluiceApplication implements IApplication {
       }
       var advisor = new SluiceWorkbenchAdvisor(filesToOpen(context));
       int result = PlatformUI.createAndRunWorkbench(display, advisor);
+      // These arguments are meant for a native launcher, and would only be printed.
+      System.clearProperty(IApplicationContext.EXIT_DATA_PROPERTY);
       return result == PlatformUI.RETURN_RESTART ? EXIT_RESTART : EXIT_OK;
     } finally {
       display.dispose();

@@ -9,6 +9,7 @@ import org.eclipse.ui.wizards.newresource.BasicNewFileResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewProjectResourceWizard;
 import org.sluice.ui.files.NewScriptWizard;
+import org.sluice.ui.preview.PreviewView;
 
 /** The arrangement of views, and the wizards that the menus offer. */
 public final class SluicePerspective implements IPerspectiveFactory {
@@ -16,6 +17,7 @@ public final class SluicePerspective implements IPerspectiveFactory {
 
   private static final List<String> BOTTOM_VIEWS =
       List.of(
+          PreviewView.ID,
           IPageLayout.ID_PROP_SHEET,
           IPageLayout.ID_PROBLEM_VIEW,
           IConsoleConstants.ID_CONSOLE_VIEW);

@@ -15,12 +15,14 @@ import org.eclipse.ui.ide.IDE;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
 import org.sluice.ui.run.RunningJobs;
+import org.sluice.ui.scripts.ProblemChecker;
 import org.sluice.ui.welcome.Examples;
 import org.sluice.ui.welcome.WelcomePage;
 
 /** What happens when the workbench starts and stops. */
 final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
   private final List<Path> filesToOpen;
+  private Runnable stopChecking = () -> {};
 
   SluiceWorkbenchAdvisor(List<Path> filesToOpen) {
     this.filesToOpen = filesToOpen;
@@ -58,6 +60,7 @@ final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
     }
     Examples.addOnFirstStart();
     WorkspaceFiles.refresh();
+    stopChecking = ProblemChecker.start();
   }
 
   @Override
@@ -67,6 +70,7 @@ final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
 
   @Override
   public void postShutdown() {
+    stopChecking.run();
     try {
       ResourcesPlugin.getWorkspace().save(true, null);
     } catch (CoreException e) {

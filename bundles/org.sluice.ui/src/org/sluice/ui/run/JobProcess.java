@@ -58,7 +58,7 @@ final class JobProcess extends RuntimeProcess {
           terminate();
         }
       }
-      setAttribute(ATTR_PROCESS_LABEL, getLabel() + ": " + outcome());
+
       return Status.OK_STATUS;
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
@@ -69,8 +69,15 @@ final class JobProcess extends RuntimeProcess {
     }
   }
 
+  @Override
+  protected void terminated() {
+    // The Console takes no new title after the end has been announced.
+    setAttribute(ATTR_PROCESS_LABEL, getLabel() + ": " + outcome());
+    super.terminated();
+  }
+
   private String outcome() {
-    if (process.exitValue() == 0) {
+    if (!process.isAlive() && process.exitValue() == 0) {
       return "done";
     }
     return stopRequested ? "stopped" : "failed";

@@ -51,10 +51,14 @@ record RunConfiguration(
     stored.setAttribute(THREADS, threads);
   }
 
-  Optional<Path> scriptLocation() {
+  Optional<IFile> scriptFile() {
     return WorkspaceFiles.root().findMember(script) instanceof IFile file
-        ? WorkspaceFiles.pathOf(file)
+        ? Optional.of(file)
         : Optional.empty();
+  }
+
+  Optional<Path> scriptLocation() {
+    return scriptFile().flatMap(WorkspaceFiles::pathOf);
   }
 
   /** The options of {@code sluice run}. */

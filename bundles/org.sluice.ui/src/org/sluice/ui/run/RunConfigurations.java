@@ -1,8 +1,10 @@
 package org.sluice.ui.run;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -22,7 +24,7 @@ public final class RunConfigurations {
     Tasks.run("Run " + script.getName(), _ -> findOrCreate(script), RunConfigurations::launch);
   }
 
-  static void launch(ILaunchConfiguration configuration) {
+  private static void launch(ILaunchConfiguration configuration) {
     DebugUITools.launch(configuration, ILaunchManager.RUN_MODE);
   }
 
@@ -43,8 +45,29 @@ public final class RunConfigurations {
     return created.doSave();
   }
 
+  /** The scripts of the runs that the Console still holds, the latest first. */
+  static Stream<IFile> recentScripts() {
+    return recent().flatMap(stored -> scriptOf(stored).stream());
+  }
+
+  private static Optional<IFile> scriptOf(ILaunchConfiguration stored) {
+    try {
+      return RunConfiguration.read(stored).scriptFile();
+    } catch (CoreException _) {
+      return Optional.empty(); // It has been deleted since.
+    }
+  }
+
+  private static Stream<ILaunchConfiguration> recent() {
+    return List.of(manager().getLaunches()).reversed().stream()
+        .flatMap(launch -> Stream.ofNullable(launch.getLaunchConfiguration()))
+        .filter(ILaunchConfiguration::exists);
+  }
+
+  /** Of several configurations for one script, the one that ran last wins. */
   private static Optional<ILaunchConfiguration> find(Path script) throws CoreException {
-    for (ILaunchConfiguration stored : manager().getLaunchConfigurations(type())) {
+    Stream<ILaunchConfiguration> all = Stream.of(manager().getLaunchConfigurations(type()));
+    for (ILaunchConfiguration stored : Stream.concat(recent(), all).toList()) {
       if (RunConfiguration.read(stored).scriptLocation().equals(Optional.of(script))) {
         return Optional.of(stored);
       }
@@ -56,7 +79,7 @@ public final class RunConfigurations {
     return manager().getLaunchConfigurationType(RunConfiguration.TYPE);
   }
 
-  static ILaunchManager manager() {
+  private static ILaunchManager manager() {
     return DebugPlugin.getDefault().getLaunchManager();
   }
 }

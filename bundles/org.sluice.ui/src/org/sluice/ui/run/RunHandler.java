@@ -6,35 +6,43 @@ import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.sluice.lang.source.FileKind;
 import org.sluice.ui.CommandHandler;
+import org.sluice.ui.files.Editors;
 
-/** Run &gt; Run: the job that is selected or being edited, or else the one that ran last. */
+/** Run &gt; Run. */
 public final class RunHandler extends CommandHandler {
   @Override
   protected void run(ExecutionEvent event) {
-    Optional<IFile> job = currentJob(event);
-    ILaunch[] earlier = RunConfigurations.manager().getLaunches();
-    if (job.isPresent()) {
-      RunConfigurations.run(job.get());
-    } else if (earlier.length > 0) {
-      RunConfigurations.launch(earlier[earlier.length - 1].getLaunchConfiguration());
-    } else {
-      MessageDialog.openInformation(
-          HandlerUtil.getActiveShell(event),
-          "Run",
-          "Open the job that you want to run, or select it in the Project Explorer.");
-    }
+    currentJob(event)
+        .ifPresentOrElse(
+            RunConfigurations::run,
+            () ->
+                MessageDialog.openInformation(
+                    HandlerUtil.getActiveShell(event),
+                    "Run",
+                    "Open the job that you want to run, or select it in the Project Explorer."));
   }
 
+  /** The job that has the focus or is being edited; else the last one run; else a selected one. */
   static Optional<IFile> currentJob(ExecutionEvent event) {
-    Stream<?> selected = HandlerUtil.getCurrentStructuredSelection(event).stream();
-    return Stream.concat(selected, Stream.ofNullable(HandlerUtil.getActiveEditorInput(event)))
+    return Stream.of(
+            elementsOf(HandlerUtil.getCurrentSelection(event)),
+            Stream.ofNullable(HandlerUtil.getActiveEditorInput(event)),
+            RunConfigurations.recentScripts(),
+            elementsOf(Editors.page().getSelection(IPageLayout.ID_PROJECT_EXPLORER)))
+        .flatMap(candidates -> candidates)
         .flatMap(candidate -> Adapters.of(candidate, IFile.class).stream())
         .filter(file -> FileKind.isJob(Path.of(file.getName())))
         .findFirst();
+  }
+
+  private static Stream<?> elementsOf(ISelection selection) {
+    return selection instanceof IStructuredSelection elements ? elements.stream() : Stream.empty();
   }
 }

@@ -2,32 +2,47 @@ package org.sluice.ui.run;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.expressions.PropertyTester;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.services.IEvaluationService;
+import org.sluice.ui.Tasks;
 import org.sluice.ui.files.Editors;
 
 /** The jobs that this workbench has started and that have not ended. */
 public final class RunningJobs {
   private static final List<JobProcess> JOBS = new CopyOnWriteArrayList<>();
-  private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
+
+  /** Answers the test {@code org.sluice.ui.jobRunning} in {@code plugin.xml}. */
+  public static final class Tester extends PropertyTester {
+    @Override
+    public boolean test(Object receiver, String property, Object[] arguments, Object expected) {
+      return any();
+    }
+  }
 
   private RunningJobs() {}
 
   static void started(JobProcess job) {
     JOBS.add(job);
-    LISTENERS.forEach(Runnable::run);
+    updateCommands();
   }
 
   static void ended(JobProcess job) {
     JOBS.remove(job);
-    LISTENERS.forEach(Runnable::run);
+    updateCommands();
   }
 
-  static void onChange(Runnable listener) {
-    LISTENERS.add(listener);
+  private static void updateCommands() {
+    Tasks.onUiThread(
+        () ->
+            PlatformUI.getWorkbench()
+                .getService(IEvaluationService.class)
+                .requestEvaluation("org.sluice.ui.jobRunning"));
   }
 
-  static boolean any() {
+  private static boolean any() {
     return !JOBS.isEmpty();
   }
 

@@ -58,11 +58,25 @@ public final class User {
     select(Ui.read(tab::getParent), tab);
   }
 
+  public static void expand(String start) {
+    TreeItem row = treeRow(start);
+    var event = new Event();
+    event.item = row;
+    Ui.run(
+        () -> {
+          row.getParent().notifyListeners(SWT.Expand, event);
+          row.setExpanded(true);
+        });
+  }
+
+  private static TreeItem treeRow(String start) {
+    return Ui.awaitPresent(
+        "the row " + start,
+        () -> Widgets.treeItems().filter(item -> item.getText().startsWith(start)).findFirst());
+  }
+
   public static void clickTreeRow(String start) {
-    TreeItem row =
-        Ui.awaitPresent(
-            "the row " + start,
-            () -> Widgets.treeItems().filter(item -> item.getText().startsWith(start)).findFirst());
+    TreeItem row = treeRow(start);
     Ui.run(() -> row.getParent().setSelection(row));
     select(Ui.read(row::getParent), row);
   }
@@ -79,10 +93,7 @@ public final class User {
         Ui.awaitPresent(
             "the choice " + start,
             () ->
-                Widgets.visible(Table.class)
-                    .flatMap(table -> Stream.of(table.getItems()))
-                    .filter(item -> item.getText().startsWith(start))
-                    .findFirst());
+                Widgets.choiceItems().filter(item -> item.getText().startsWith(start)).findFirst());
     Ui.start(
         () -> {
           row.getParent().setSelection(row);
@@ -97,9 +108,9 @@ public final class User {
   }
 
   private static void click(Control control, Rectangle area) {
-    for (int type : List.of(SWT.MouseMove, SWT.MouseDown, SWT.MouseUp)) {
+    for (int type : List.of(SWT.MouseEnter, SWT.MouseMove, SWT.MouseDown, SWT.MouseUp)) {
       var event = new Event();
-      event.button = type == SWT.MouseMove ? 0 : 1;
+      event.button = type == SWT.MouseDown || type == SWT.MouseUp ? 1 : 0;
       event.count = 1;
       event.x = area.x + area.width / 2;
       event.y = area.y + area.height / 2;

@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -83,6 +84,17 @@ public final class Widgets {
                 Stream.of(table.getItems())
                     .map(row -> row.getText(headings(table).indexOf(heading))))
         .toList();
+  }
+
+  /** The rows of a pop-up list, such as that of completion. */
+  public static List<String> choices() {
+    return choiceItems().map(TableItem::getText).toList();
+  }
+
+  static Stream<TableItem> choiceItems() {
+    return visible(Table.class)
+        .filter(table -> table.getParent() instanceof Shell)
+        .flatMap(table -> Stream.of(table.getItems()));
   }
 
   /** The rows of all trees, as far as they are expanded. */

@@ -1,0 +1,138 @@
+package org.sluice.ui.preview;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.preview.Table;
+import org.sluice.ui.Icon;
+import org.sluice.ui.ThemeColor;
+
+/** The rows of one source or target, with a cursor that the mouse and the arrow keys move. */
+final class DataGrid extends Composite {
+  /** Native tables take seconds to lay out thousands of columns. */
+  static final int MAX_FIELDS = 100;
+
+  private static final int MAX_COLUMN_WIDTH = 600;
+  private static final int CELL_PADDING = 20;
+  private static final int ICON_WIDTH = 20;
+
+  /** Hears which cell the user has selected. */
+  interface CellListener {
+    void selected(int row, int field);
+  }
+
+  private final org.eclipse.swt.widgets.Table grid;
+  private final CellCursor cursor;
+  private List<GridColumn> columns = List.of();
+  private CellListener listener = (_, _) -> {};
+
+  DataGrid(Composite parent) {
+    super(parent, SWT.NONE);
+    setLayout(new FillLayout());
+    grid = new org.eclipse.swt.widgets.Table(this, SWT.SINGLE | SWT.FULL_SELECTION);
+    grid.setHeaderVisible(true);
+    grid.setLinesVisible(true);
+    grid.setHeaderForeground(grid.getForeground());
+    cursor = new CellCursor(grid, this::reportCursor);
+  }
+
+  /** Shows the table, keeping the scroll position and the cursor if its columns are the same. */
+  void show(Table table, CellListener listener) {
+    this.listener = listener;
+    List<GridColumn> wanted = GridColumn.of(table.columns().stream().limit(MAX_FIELDS).toList());
+    grid.setRedraw(false);
+    if (!wanted.equals(columns)) {
+      replaceColumns(wanted);
+    }
+    grid.setItemCount(table.rows().size());
+    for (int row = 0; row < table.rows().size(); row++) {
+      fill(grid.getItem(row), table.rows().get(row));
+    }
+    widenColumns(table.rows());
+    grid.setRedraw(true);
+
+    reportCursor();
+  }
+
+  private void replaceColumns(List<GridColumn> wanted) {
+    grid.removeAll();
+    for (TableColumn column : grid.getColumns()) {
+      column.dispose();
+    }
+    columns = wanted;
+    for (GridColumn column : columns) {
+      var header = new TableColumn(grid, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+      header.setText(column.heading());
+      header.setImage(markOf(column.role()));
+      header.setToolTipText(meaningOf(column.role()));
+    }
+  }
+
+  private void fill(TableItem item, Table.Row row) {
+    for (int i = 0; i < columns.size(); i++) {
+      String value = columns.get(i).valueIn(row);
+      item.setText(i, Values.display(value));
+      item.setForeground(
+          i, value == null ? ThemeColor.COMMENT.color() : colorOf(columns.get(i).role()));
+    }
+  }
+
+  private void widenColumns(List<Table.Row> rows) {
+    var gc = new GC(grid);
+    for (int i = 0; i < columns.size(); i++) {
+      GridColumn column = columns.get(i);
+      TableColumn header = grid.getColumn(i);
+      String longest =
+          rows.stream()
+              .map(row -> Values.display(column.valueIn(row)))
+              .max(comparingInt(String::length))
+              .orElse("");
+      int heading =
+          gc.textExtent(column.heading()).x + (header.getImage() == null ? 0 : ICON_WIDTH);
+      // Headings are often bold, and a shorter value may be a wider one.
+      int width = Math.max(heading, gc.textExtent(longest).x) * 8 / 7 + CELL_PADDING;
+      header.setWidth(Math.max(header.getWidth(), Math.min(width, MAX_COLUMN_WIDTH)));
+    }
+    gc.dispose();
+  }
+
+  private void reportCursor() {
+    if (grid.getSelectionCount() > 0 && !columns.isEmpty()) {
+      listener.selected(grid.getSelectionIndex(), columns.get(cursor.column()).field());
+    }
+  }
+
+  private static @Nullable Image markOf(GridColumn.Role role) {
+    return switch (role) {
+      case DERIVED -> Icon.FUNCTION.image();
+      case MASKED -> Icon.MASKED.image();
+      case COPIED, ORIGINAL -> null;
+    };
+  }
+
+  private static String meaningOf(GridColumn.Role role) {
+    return switch (role) {
+      case COPIED -> "As in the source";
+      case DERIVED -> "Derived";
+      case MASKED -> "Masked";
+      case ORIGINAL -> "Before masking. This column is not written to the target.";
+    };
+  }
+
+  private static @Nullable Color colorOf(GridColumn.Role role) {
+    return switch (role) {
+      case DERIVED, MASKED -> ThemeColor.FUNCTION.color();
+      case ORIGINAL -> ThemeColor.COMMENT.color();
+      case COPIED -> null;
+    };
+  }
+}

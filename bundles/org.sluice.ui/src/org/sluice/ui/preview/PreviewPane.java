@@ -1,0 +1,143 @@
+package org.sluice.ui.preview;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.PlatformUI;
+import org.sluice.engine.preview.Preview;
+import org.sluice.engine.preview.Table;
+import org.sluice.ui.Icon;
+import org.sluice.ui.preview.PreviewResult.Ran;
+import org.sluice.ui.preview.PreviewResult.Refused;
+
+/** The widgets of the preview: a tab for each table, the explanation, and a line of status. */
+final class PreviewPane extends Composite {
+  static final String NO_JOB = "Open a job to see its result here while you type.";
+
+  private final SashForm content;
+  private final CTabFolder tabs;
+  private final ExplanationPane explanation;
+  private final CLabel status;
+  private Runnable showSelectedTab = () -> {};
+
+  PreviewPane(Composite parent) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
+    status = new CLabel(this, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(status);
+    content = new SashForm(this, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(content);
+    tabs = new CTabFolder(content, SWT.BOTTOM | SWT.FLAT);
+    tabs.addListener(SWT.Selection, _ -> showSelectedTab.run());
+    explanation = new ExplanationPane(content);
+    content.setWeights(3, 2);
+    clear(NO_JOB);
+  }
+
+  void clear(String message) {
+    showSelectedTab = () -> {};
+    removeTabsFrom(0);
+    content.setVisible(false);
+    setStatus(ISharedImages.IMG_OBJS_INFO_TSK, List.of(message));
+  }
+
+  void show(PreviewResult result) {
+    switch (result) {
+      case Ran ran -> showTables(ran);
+      case Refused(String reason) -> {
+        String state = tabs.getItemCount() == 0 ? "No preview. " : "Out of date. ";
+        setStatus(ISharedImages.IMG_OBJS_ERROR_TSK, List.of(state + reason));
+      }
+    }
+  }
+
+  private void showTables(Ran ran) {
+    List<Table> tables = ran.preview().tables();
+    int selected = tables.size() == tabs.getItemCount() ? tabs.getSelectionIndex() : -1;
+    removeTabsFrom(tables.size());
+    for (int i = 0; i < tables.size(); i++) {
+      CTabItem tab = i < tabs.getItemCount() ? tabs.getItem(i) : addTab();
+      boolean source = tables.get(i).role() == Table.Role.SOURCE;
+      tab.setText(LegacyActionTools.escapeMnemonics(tables.get(i).name()));
+      tab.setImage((source ? Icon.SOURCE : Icon.TARGET).image());
+      tab.setToolTipText(source ? "Source" : "Target");
+    }
+    content.setVisible(!tables.isEmpty());
+    if (tables.isEmpty()) {
+      setStatus(ISharedImages.IMG_OBJS_WARN_TSK, ran.preview().problems());
+      return;
+    }
+    tabs.setSelection(selected >= 0 ? selected : firstTarget(tables));
+    // Only the table in sight is filled.
+    showSelectedTab = () -> showTable(ran, tables.get(tabs.getSelectionIndex()));
+    showSelectedTab.run();
+  }
+
+  private static int firstTarget(List<Table> tables) {
+    long sources = tables.stream().filter(table -> table.role() == Table.Role.SOURCE).count();
+    return Math.clamp(sources, 0, tables.size() - 1);
+  }
+
+  private CTabItem addTab() {
+    var tab = new CTabItem(tabs, SWT.NONE);
+    tab.setControl(new DataGrid(tabs));
+    return tab;
+  }
+
+  private void removeTabsFrom(int first) {
+    showSelectedTab = () -> {};
+    for (CTabItem tab : Arrays.stream(tabs.getItems()).skip(first).toList()) {
+      tab.getControl().dispose();
+      tab.dispose();
+    }
+  }
+
+  private void showTable(Ran ran, Table table) {
+    content.setMaximizedControl(tabs);
+    var grid = (DataGrid) tabs.getSelection().getControl();
+    grid.show(
+        table,
+        (row, column) -> {
+          content.setMaximizedControl(null);
+          explanation.explain(ran, table, row, column);
+        });
+
+    List<String> problems = ran.preview().problems();
+    List<String> lines = new ArrayList<>(problems);
+    lines.addFirst(extent(ran.preview(), table));
+    if (problems.isEmpty()) {
+      lines.add("Select a cell to see why it has its value.");
+    }
+    setStatus(
+        problems.isEmpty() ? ISharedImages.IMG_OBJS_INFO_TSK : ISharedImages.IMG_OBJS_WARN_TSK,
+        lines);
+  }
+
+  private static String extent(Preview preview, Table table) {
+    int count = table.rows().size();
+    String rows = (table.more() ? "The first " : "") + count + (count == 1 ? " row" : " rows");
+    if (table.columns().size() > DataGrid.MAX_FIELDS) {
+      rows += ", and %d of %,d fields".formatted(DataGrid.MAX_FIELDS, table.columns().size());
+    }
+    return preview.isSample()
+        ? rows + " of a sample: only the start of the data was read."
+        : rows + ".";
+  }
+
+  private void setStatus(String image, List<String> sentences) {
+    status.setImage(PlatformUI.getWorkbench().getSharedImages().getImage(image));
+    status.setText(LegacyActionTools.escapeMnemonics(String.join("  ", sentences)));
+    status.setToolTipText(LegacyActionTools.escapeMnemonics(String.join("\n", sentences)));
+    layout();
+  }
+}

@@ -1,0 +1,46 @@
+package org.sluice.ui.preview;
+
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import org.eclipse.core.runtime.CoreException;
+import org.sluice.engine.preview.Preview;
+import org.sluice.lang.Compilation;
+import org.sluice.lang.JobCompiler;
+import org.sluice.lang.Mode;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.ui.run.RunConfigurations;
+import org.sluice.ui.scripts.WorkspaceScripts;
+
+/** What previewing a job comes to. */
+sealed interface PreviewResult {
+  int ROWS = 100;
+
+  /** The job ran on a sample of the sources in this folder. */
+  record Ran(Preview preview, Path folder) implements PreviewResult {}
+
+  /** The job cannot run as it stands. */
+  record Refused(String reason) implements PreviewResult {}
+
+  /** Compiles the job's current text, with the variables of its runs, and previews it. */
+  static PreviewResult of(Path job, BooleanSupplier cancelled) {
+    var scripts = new WorkspaceScripts();
+    Compilation compilation;
+    try {
+      compilation =
+          new JobCompiler(Mode.RUN)
+              .withFiles(scripts)
+              .withVariables(RunConfigurations.variablesOf(job))
+              .compile(job);
+    } catch (CoreException e) {
+      return new Refused(e.getStatus().getMessage());
+    }
+    if (compilation.plan().isEmpty()) {
+      Diagnostic first =
+          compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
+      Path file = Path.of(first.at().file()).getFileName();
+      return new Refused(file + ":" + first.at().line() + ": " + first.message());
+    }
+    Path folder = job.toFile().getParentFile().toPath();
+    return new Ran(Preview.of(compilation.plan().get(), folder, ROWS, cancelled), folder);
+  }
+}

@@ -1,0 +1,45 @@
+package org.sluice.ui.preview;
+
+import java.nio.file.Path;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.ui.Tasks;
+
+/** Previews one state of a job in the background, and shows the result unless it is abandoned. */
+final class PreviewTask extends Job {
+  private final Path job;
+  private final PreviewPane pane;
+  private volatile boolean abandoned;
+
+  PreviewTask(Path job, PreviewPane pane) {
+    super("Preview " + job.getFileName());
+    this.job = job;
+    this.pane = pane;
+    setSystem(true);
+  }
+
+  void abandon() {
+    abandoned = true;
+    cancel();
+  }
+
+  @Override
+  protected IStatus run(IProgressMonitor monitor) {
+    try {
+      PreviewResult result = PreviewResult.of(job, monitor::isCanceled);
+      Tasks.update(
+          pane,
+          () -> {
+            if (!abandoned) {
+              pane.show(result);
+            }
+          });
+      return Status.OK_STATUS;
+    } catch (JobFailure _) {
+      return Status.CANCEL_STATUS; // A preview returns every other failure as a problem.
+    }
+  }
+}

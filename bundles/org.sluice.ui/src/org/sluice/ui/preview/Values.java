@@ -1,0 +1,18 @@
+package org.sluice.ui.preview;
+
+import org.jspecify.annotations.Nullable;
+
+/** Spells a value for one line of a table. */
+final class Values {
+  private static final int MAX_LENGTH = 300;
+
+  private Values() {}
+
+  static String display(@Nullable String value) {
+    if (value == null) {
+      return "‹null›";
+    }
+    String start = value.length() > MAX_LENGTH ? value.substring(0, MAX_LENGTH) + "…" : value;
+    return start.replace('\t', '→').replaceAll("\\R", "↵").replaceAll("\\p{Cntrl}", "·");
+  }
+}

@@ -1,0 +1,124 @@
+package org.sluice.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.sluice.ui.tests.Scripts.DATA;
+import static org.sluice.ui.tests.Scripts.JOB;
+import static org.sluice.ui.tests.Scripts.LAYOUT;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sluice.ui.tests.driver.Editor;
+import org.sluice.ui.tests.driver.Ui;
+import org.sluice.ui.tests.driver.User;
+import org.sluice.ui.tests.driver.Widgets;
+import org.sluice.ui.tests.driver.Workbench;
+
+class PreviewTest {
+  @RegisterExtension final Workbench workbench = new Workbench();
+
+  private Editor editor;
+
+  @BeforeEach
+  void openJob() throws CoreException {
+    User.choose("Window", "Show View", "Preview");
+    workbench.write("people.txt", DATA);
+    workbench.write("people.ddf", LAYOUT);
+    editor = Editor.open(workbench.write("job.scl", JOB));
+    awaitColumn("HIDDEN", "****4444", "****2222");
+  }
+
+  @Test
+  void changesWithAnUnsavedEditAndWritesNothing() throws Exception {
+    editor.select("*");
+    User.type("x");
+
+    awaitColumn("HIDDEN", "xxxx4444", "xxxx2222");
+    assertEquals(JOB, workbench.read("job.scl"));
+    assertFalse(Files.exists(workbench.path("masked.txt")));
+  }
+
+  @Test
+  void followsAnUnsavedEditOfTheLayout() {
+    Editor.open(workbench.project().getFile("people.ddf")).select("NUMERIC");
+    User.type("ASCII");
+
+    awaitColumn("WHO", "ADA", "BO");
+  }
+
+  @Test
+  void showsTheOriginalBesideTheMaskedValueAndMarksWhatIsDerived() {
+    awaitColumn("CARD (original)", "33334444", "11112222");
+
+    assertEquals(
+        List.of("WHO", "HIDDEN"),
+        Ui.read(
+            () ->
+                Stream.of(Widgets.table("WHO").orElseThrow().getColumns())
+                    .filter(column -> column.getImage() != null)
+                    .map(column -> column.getText())
+                    .toList()));
+  }
+
+  @Test
+  void hasATabForTheSource() {
+    User.clickTab("people.txt");
+
+    awaitColumn("BALANCE", "30", "4");
+  }
+
+  @Test
+  void explainsTheSelectedCell() {
+    User.clickCell("HIDDEN", 0);
+
+    awaitColumn("Value", "bo,33334444,4", "33334444", "****4444", "****4444");
+    awaitColumn(
+        "Why this value?",
+        "people.txt, line 2",
+        "CARD",
+        "replace_chars(CARD, \"*\", 1, 4)",
+        "HIDDEN");
+  }
+
+  @Test
+  void saysWhenItIsASample() throws Exception {
+    assertFalse(Ui.read(Widgets::words).contains("sample"));
+    workbench.write("people.txt", DATA.repeat(500_000));
+
+    Ui.awaitText("The first 100 rows of a sample", Widgets::words);
+  }
+
+  @Test
+  void keepsTheLastResultWhileTheScriptIsBroken() {
+    editor.select("BALANCE");
+    User.type("NOTHING");
+
+    Ui.awaitText("Out of date. job.scl:5: unknown field NOTHING", Widgets::words);
+    awaitColumn("WHO", "BO", "ADA");
+  }
+
+  @Test
+  void namesAMissingSource() {
+    editor.select("people.txt");
+    User.type("nobody.txt");
+
+    Ui.awaitText("nobody.txt", Widgets::words);
+  }
+
+  @Test
+  void emptiesWhenTheJobIsClosed() {
+    User.choose("File", "Close Editor");
+
+    Ui.awaitText("Open a job", Widgets::words);
+    awaitColumn("HIDDEN");
+  }
+
+  private static void awaitColumn(String heading, String... cells) {
+    Ui.awaitEqual(List.of(cells), () -> Widgets.column(heading));
+  }
+}
