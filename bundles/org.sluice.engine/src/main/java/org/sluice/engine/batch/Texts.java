@@ -94,9 +94,9 @@ public final class Texts implements Vector {
     return total;
   }
 
-  /** Whether so many bytes are all that the column has put in its own buffer. */
+  /** Whether so many bytes are all that the column has put in its own buffer; a view has none. */
   public boolean hasPut(long bytes) {
-    return data == own && used == bytes;
+    return used == bytes;
   }
 
   public boolean holds(int row, byte[] bytes) {

@@ -64,7 +64,7 @@ public final class HeaderSearch {
     for (int index = first; index < Math.min(last, lines.count()); index++) {
       Line header = withEveryName(lines, index);
       if (header != null) {
-        return noted(byName(header), header, declared);
+        return checked(byName(header), header, lines, declared);
       }
     }
     List<Line> records = likeliestRecords(lines, first);
@@ -72,7 +72,7 @@ public final class HeaderSearch {
       return withoutRecords(declared);
     }
     Line header = stated == null ? likeliestHeader(records) : statedHeader(records, stated);
-    return noted(byPosition(header, records), header, declared);
+    return checked(byPosition(header, records), header, lines, declared);
   }
 
   private @Nullable Line withEveryName(HeadLines lines, int index) {
@@ -233,9 +233,15 @@ public final class HeaderSearch {
         header.dialect(), cells, header.cells(), header.end(), header.index() + header.lines());
   }
 
-  private CsvShape noted(CsvShape shape, @Nullable Line header, Dialect declared) {
-    if (!shape.dialect().separator().equals(declared.separator())) {
-      notes.accept(file + ": the separator is " + BadValue.quote(shape.dialect().separator()));
+  private CsvShape checked(
+      CsvShape shape, @Nullable Line header, HeadLines lines, Dialect declared) {
+    String separator = shape.dialect().separator();
+    if (!separator.equals(declared.separator())) {
+      notes.accept(file + ": the separator is " + BadValue.quote(separator));
+      if (separator.equals(";")) {
+        DecimalCommaCheck.check(
+            file, fields, shape.cells(), lines.records(shape.linesBefore(), separator));
+      }
     }
     if (input.headerLine() == null && header == null) {
       notes.accept(file + ": there is no header; the first line is read as data");

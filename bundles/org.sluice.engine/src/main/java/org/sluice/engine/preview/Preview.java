@@ -40,6 +40,7 @@ public final class Preview {
   private final List<TableDraft> drafts = new ArrayList<>();
   private final List<Table> tables = new ArrayList<>();
   private boolean sample;
+  private boolean failed;
 
   private Preview(Job job, int rows) {
     this.job = job;
@@ -69,6 +70,11 @@ public final class Preview {
   /** Whether the sources hold more than was read. */
   public boolean isSample() {
     return sample;
+  }
+
+  /** Whether the sample shows that a run would fail. */
+  public boolean failed() {
+    return failed;
   }
 
   /** Bad records, files that cannot be read and notes, each with its place. */
@@ -119,6 +125,7 @@ public final class Preview {
     var run = new SampleRun(job, watched, this::targetDraft, problems, checkCancelled);
     drafts.addAll(run.run(startTime, new Trace(NO_ORIGIN)));
     sample = run.wasCutShort();
+    failed |= run.wouldFail();
     drafts.forEach(draft -> tables.add(draft.table()));
     return this;
   }
@@ -139,6 +146,7 @@ public final class Preview {
         }
       }
     } catch (JobFailure failure) {
+      failed = true;
       problems.add(requireNonNull(failure.getMessage()));
     }
     return files;

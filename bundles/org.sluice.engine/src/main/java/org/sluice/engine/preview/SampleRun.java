@@ -55,6 +55,7 @@ final class SampleRun implements Delivery {
   private final IntFunction<TableDraft> newDraft;
   private final Runnable checkCancelled;
   private boolean cutShort;
+  private boolean failed;
 
   /** The function makes an empty table for the output of each index. */
   SampleRun(
@@ -82,10 +83,15 @@ final class SampleRun implements Delivery {
       pipeline.run(checkCancelled);
     } catch (JobFailure failure) {
       checkCancelled.run();
+      failed = true;
       problems.add(requireNonNull(failure.getMessage()));
     }
     cutShort = pipeline.inputs().stream().anyMatch(InputFiles::wasCutShort);
     return IntStream.range(0, job.outputs().size()).mapToObj(this::draft).toList();
+  }
+
+  boolean wouldFail() {
+    return failed;
   }
 
   boolean wasCutShort() {
@@ -112,8 +118,11 @@ final class SampleRun implements Delivery {
 
   @Override
   public RejectSink rejects(Rejects rejects) {
-    String outcome = rejects.path().equals(NO_FILE) ? " (this stops the job)" : " (rejected)";
-    return (message, _, _) -> note(message + outcome);
+    boolean fatal = rejects.path().equals(NO_FILE);
+    return (message, _, _) -> {
+      failed |= fatal;
+      note(message + (fatal ? " (this stops the job)" : " (rejected)"));
+    };
   }
 
   private TableDraft draft(int output) {

@@ -1,8 +1,10 @@
 package org.sluice.engine.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
 
@@ -12,18 +14,22 @@ final class Chunker implements Closeable {
   private static final int FIRST_READ = 1 << 14;
 
   private final String name;
-  private final InputStream text;
+
+  private final InputStream source;
   private final Limits limits;
   private final int recordLength;
+  private InputStream text;
   private byte lineEnd = '\n';
   private byte[] rest = Bytes.allocate(0);
   private int restLength;
+  private ByteArrayInputStream peeked = new ByteArrayInputStream(rest, 0, 0);
   private boolean ended;
   private long nextLine = 1;
   private int wantedBytes;
 
   Chunker(String name, InputStream text, int recordLength, Limits limits) {
     this.name = name;
+    this.source = text;
     this.text = text;
     this.recordLength = recordLength;
     this.limits = limits;
@@ -49,14 +55,15 @@ final class Chunker implements Closeable {
     if (head.end == 0 && filled > 0) {
       throw limits.tooLong(name + ":1", "");
     }
-    keepRest(head, 0, filled);
+    peeked = new ByteArrayInputStream(head.data, 0, filled);
+    text = new SequenceInputStream(peeked, ended ? InputStream.nullInputStream() : text);
+    ended = false;
     return head;
   }
 
   /** Drops the start of what {@link #peek} returned. */
-  void drop(int bytes, int lines) {
-    restLength -= bytes;
-    System.arraycopy(rest, bytes, rest, 0, restLength);
+  void drop(int bytes, int lines) throws IOException {
+    peeked.skipNBytes(bytes);
     nextLine += lines;
   }
 
@@ -73,7 +80,7 @@ final class Chunker implements Closeable {
 
   @Override
   public void close() throws IOException {
-    text.close();
+    source.close();
   }
 
   private int cutRecords(Chunk chunk) throws IOException {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.delimited.CsvShape;
 import org.sluice.engine.delimited.Dialect;
 import org.sluice.engine.delimited.HeaderSearch;
+import org.sluice.engine.delimited.PlainTextCheck;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Source;
@@ -135,27 +136,40 @@ public final class InputFiles implements AutoCloseable {
       return new InputFile(
           index, source.name(), text.charset(), (byte) '\n', null, null, input.skip());
     }
-    int headerLine =
-        requireNonNullElse(input.headerLine(), input.format().csv() ? HeaderSearch.LINES : 0);
-    Chunk head =
-        lines.peek(
-            input.format().csv() ? Math.addExact(headerLine, DATA_LINES) : Math.max(headerLine, 1));
+    int headerLine = requireNonNullElse(input.headerLine(), HeaderSearch.LINES);
     List<Source.Delimited> places = StoredFields.places(fields.main());
-    Dialect dialect = places.isEmpty() ? null : Dialect.of(places, lines.lineEnd());
-    CsvShape csv = null;
     if (input.format().csv()) {
+      Chunk head = lines.peek((int) Math.min(Integer.MAX_VALUE, (long) headerLine + DATA_LINES));
       Dialect declared =
           Dialect.of(List.of(places.isEmpty() ? PLAIN_CSV : places.getFirst()), lines.lineEnd());
-      csv =
+      CsvShape csv =
           new HeaderSearch(source.name(), input, reading.notes())
               .find(head.data, head.end, declared);
-      dialect = csv.dialect();
       lines.drop(csv.dataStart(), csv.linesBefore());
-    } else if (headerLine > 0) {
-      lines.drop(head.end, headerLine);
+      return new InputFile(
+          index,
+          source.name(),
+          text.charset(),
+          lines.lineEnd(),
+          csv.dialect(),
+          csv,
+          skipAfter(csv.hasHeader()));
     }
-    boolean header = csv == null ? headerLine > 0 : csv.hasHeader();
-    long skip = Math.max(0, input.skip() - (header ? 1 : 0));
-    return new InputFile(index, source.name(), text.charset(), lines.lineEnd(), dialect, csv, skip);
+    Chunk head = lines.peek(Math.max(headerLine, 1));
+    Dialect dialect = places.isEmpty() ? null : Dialect.of(places, lines.lineEnd());
+    boolean header = input.headerLine() != null && headerLine != Input.NO_HEADER;
+    if (header) {
+      lines.drop(head.end, headerLine);
+    } else if (dialect != null && input.headerLine() == null) {
+      new PlainTextCheck(source.name(), places, input.skip(), reading.notes())
+          .check(head.data, head.end, dialect);
+    }
+    return new InputFile(
+        index, source.name(), text.charset(), lines.lineEnd(), dialect, null, skipAfter(header));
+  }
+
+  /** A header counts as the first of the records that {@code /INSKIP} drops. */
+  private long skipAfter(boolean header) {
+    return Math.max(0, input.skip() - (header ? 1 : 0));
   }
 }

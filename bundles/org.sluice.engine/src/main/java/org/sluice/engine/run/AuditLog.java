@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.JobOptions;
-import org.sluice.engine.target.Sink;
-import org.sluice.engine.target.Targets;
+import org.sluice.engine.sink.Sink;
+import org.sluice.engine.sink.Targets;
 
 /** The {@code /AUDIT} file, which gains a line of JSON for each run, whatever its result. */
 final class AuditLog {

@@ -13,8 +13,8 @@ import org.sluice.engine.pipeline.Delivery;
 import org.sluice.engine.pipeline.Setup;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
-import org.sluice.engine.target.Sink;
-import org.sluice.engine.target.Targets;
+import org.sluice.engine.sink.Sink;
+import org.sluice.engine.sink.Targets;
 import org.sluice.engine.work.Ticket;
 
 /** Delivers a job's records to its targets, and its bad ones to its reject files. */

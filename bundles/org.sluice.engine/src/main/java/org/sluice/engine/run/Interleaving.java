@@ -5,7 +5,7 @@ import java.util.List;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.pipeline.Delivery;
-import org.sluice.engine.target.Sink;
+import org.sluice.engine.sink.Sink;
 
 /** One thread's bytes for a target: for each record, the line of each layout that passed it. */
 final class Interleaving {

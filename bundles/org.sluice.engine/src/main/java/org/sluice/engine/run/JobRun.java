@@ -23,17 +23,14 @@ import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
 import org.sluice.engine.read.SharedHeader;
 import org.sluice.engine.section.Observer;
+import org.sluice.engine.sink.Sink;
+import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.Sources;
-import org.sluice.engine.target.Sink;
-import org.sluice.engine.target.Targets;
 import org.sluice.engine.work.Crew;
 
 /** One run of a plan. Its targets change only if all of it succeeds. */
 public final class JobRun {
-  /** What the heap must hold beside {@code --memory}. */
-  private static final long HEADROOM = 64L << 20;
-
   private final Job job;
   private final RunSettings settings;
   private final Budget budget;
@@ -101,7 +98,7 @@ public final class JobRun {
   }
 
   private Summary run() {
-    refuseImpossibleMemory();
+
     openAudit();
     Setup setup = setup(sources());
     PathClashes.check(job, setup.sources(), targets);
@@ -154,14 +151,6 @@ public final class JobRun {
         settings.temp(),
         () -> LocalDateTime.ofInstant(start, ZoneId.systemDefault()),
         Observer.NONE);
-  }
-
-  private void refuseImpossibleMemory() {
-    long most = Runtime.getRuntime().maxMemory() - HEADROOM;
-    if (settings.memory() > most) {
-      throw new JobFailure(
-          "--memory is more than this machine can give; it can be " + (most >> 20) + "m at most");
-    }
   }
 
   private void enter(Progress.Phase next) {

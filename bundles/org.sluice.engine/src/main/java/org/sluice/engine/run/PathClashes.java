@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
-import org.sluice.engine.target.Targets;
 
 /** Refuses a job whose reject, statistics or audit file would overwrite its data or each other. */
 final class PathClashes {

@@ -8,8 +8,8 @@ import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.section.RejectSink;
+import org.sluice.engine.sink.Sink;
 import org.sluice.engine.source.Transcoder;
-import org.sluice.engine.target.Sink;
 
 /** One section's bad records, on their way to a file that other sections may share. */
 final class RejectFile implements RejectSink {

@@ -24,9 +24,15 @@ public record RunSettings(
   public static final long MIN_MEMORY = 1 << 20;
   public static final int MAX_THREADS = 256;
 
+  private static final long HEADROOM = 64L << 20;
+
   public RunSettings {
     if (memory < MIN_MEMORY) {
       throw new IllegalArgumentException("a job needs at least 1m of memory");
+    }
+    if (memory > maxMemory()) {
+      throw new IllegalArgumentException(
+          "this machine can give a job " + (maxMemory() >> 20) + "m of memory at most");
     }
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException("a job runs on 1 to " + MAX_THREADS + " threads");
@@ -36,6 +42,11 @@ public record RunSettings(
   /** A quarter of the machine's memory, given that the launcher lets the heap grow to 90% of it. */
   public static long defaultMemory() {
     return Runtime.getRuntime().maxMemory() / 90 * 25;
+  }
+
+  /** The most that the heap can hold beside the program itself. */
+  public static long maxMemory() {
+    return Runtime.getRuntime().maxMemory() - HEADROOM;
   }
 
   public static int defaultThreads() {

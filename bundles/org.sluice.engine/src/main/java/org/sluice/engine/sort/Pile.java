@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
@@ -24,7 +25,7 @@ final class Pile {
   private final KeySample sample;
   private final List<Slab> slabs = new ArrayList<>();
   private final Queue<Slab> free = new ConcurrentLinkedQueue<>();
-  private volatile long bytes;
+  private final AtomicLong bytes = new AtomicLong();
   private long entries;
 
   Pile(Crew crew, long memory, PartSize partSize) {
@@ -60,7 +61,7 @@ final class Pile {
 
   /** The memory that the pile takes, with what its sample and its table of buckets take at most. */
   long bytes() {
-    return bytes + bytes / 32;
+    return bytes.get() + bytes.get() / 32;
   }
 
   /** Sorts the entries into the threads' parts, and is empty afterwards. */
@@ -95,7 +96,7 @@ final class Pile {
     if (slabs.isEmpty() || !slabs.getLast().hasRoom(size)) {
       Slab slab = size > slabSize ? null : free.poll();
       slabs.add(slab == null ? new Slab(Math.max(size, slabSize)) : slab);
-      bytes = bytes + slabs.getLast().capacity();
+      bytes.addAndGet(slabs.getLast().capacity());
     }
     return slabs.getLast();
   }
@@ -116,7 +117,7 @@ final class Pile {
     }
     slabs.clear();
     sample.clear();
-    bytes = 0;
+    bytes.set(0);
     entries = 0;
   }
 }

@@ -42,7 +42,9 @@ public record DateFormat(List<Part> parts) {
     ZONE("z", Kind.TIME),
     /** A point and a fraction, if the value has one. Only in the types' own spellings. */
     ANY_FRACTION("", Kind.TIME),
-    /** A zone, if the value has one. Only in the types' own spellings. */
+    /**
+     * The part's byte unless 0, and a zone, if the value has one. Only in the types' own spellings.
+     */
     ANY_ZONE("", Kind.TIME),
     TEXT("", Kind.TEXT);
 
@@ -70,7 +72,7 @@ public record DateFormat(List<Part> parts) {
       add(american ? "%I:%M:%S" : "%T", parts);
       parts.add(new Part(Directive.ANY_FRACTION, (byte) 0));
       add(american ? " %p" : "", parts);
-      parts.add(new Part(Directive.ANY_ZONE, (byte) 0));
+      parts.add(new Part(Directive.ANY_ZONE, (byte) (american ? ' ' : 0)));
     }
     return new DateFormat(parts);
   }

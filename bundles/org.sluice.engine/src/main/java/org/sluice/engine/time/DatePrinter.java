@@ -59,9 +59,9 @@ public final class DatePrinter {
         case MINUTE -> number(time / 60 % 60, 2);
         case SECOND -> number(time % 60, 2);
         case MICROSECOND -> number(moments.nano(row) / 1000, 6);
-        case ZONE -> zone(moments.zone(row), "");
+        case ZONE -> zone(moments.zone(row), "", "");
         case ANY_FRACTION -> fraction(moments.nano(row));
-        case ANY_ZONE -> zone(moments.zone(row), ":");
+        case ANY_ZONE -> zone(moments.zone(row), part.text() == 0 ? "" : " ", ":");
         case TEXT -> data[at++] = part.text();
       }
     }
@@ -92,8 +92,9 @@ public final class DatePrinter {
     }
   }
 
-  private void zone(int seconds, String colon) {
+  private void zone(int seconds, String gap, String colon) {
     if (seconds != Moments.NO_ZONE) {
+      text(gap);
       text(seconds < 0 ? "-" : "+");
       number(Math.abs(seconds) / 3600, 2);
       text(colon);

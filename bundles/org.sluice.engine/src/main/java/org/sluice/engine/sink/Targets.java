@@ -1,4 +1,4 @@
-package org.sluice.engine.target;
+package org.sluice.engine.sink;
 
 import static java.util.Objects.requireNonNull;
 

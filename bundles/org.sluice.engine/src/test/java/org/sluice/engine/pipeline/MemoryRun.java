@@ -1,0 +1,93 @@
+package org.sluice.engine.pipeline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.read.Reading;
+import org.sluice.engine.read.Sample;
+import org.sluice.engine.read.SharedHeader;
+import org.sluice.engine.section.Observer;
+import org.sluice.engine.section.RejectSink;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Ticket;
+import org.sluice.engine.work.Turnstile;
+
+/** Runs a plan on text in memory, with batches and memory as small as a test likes. */
+public final class MemoryRun implements Delivery {
+  private final Crew crew;
+  private final Turnstile turnstile;
+  private final Limits limits;
+  private final long sortMemory;
+  private final List<String> lines = new ArrayList<>();
+  private final List<Long> lineNumbers = new ArrayList<>();
+  private final List<String> rejected = new ArrayList<>();
+
+  public MemoryRun(int threads, int batchRows, int batchBytes, long sortMemory) {
+    this.crew = new Crew(threads);
+    this.turnstile = crew.turnstile();
+    this.limits = new Limits(batchRows, batchBytes, 1 << 20);
+    this.sortMemory = sortMemory;
+  }
+
+  public MemoryRun run(Job job, String input) {
+    byte[] bytes = input.getBytes(UTF_8);
+    var source = new ByteSource("in", bytes.length, () -> new ByteArrayInputStream(bytes));
+    var reading = new Reading(crew, limits, Sample.EVERYTHING, new SharedHeader(), _ -> {});
+    var temp = Path.of(System.getProperty("java.io.tmpdir"));
+    var setup =
+        new Setup(
+            job,
+            List.of(List.of(source)),
+            reading,
+            sortMemory,
+            temp,
+            () -> LocalDateTime.MIN,
+            Observer.NONE);
+    new Pipeline(setup, this).run(() -> {});
+    return this;
+  }
+
+  /** The first output's records, without their line ends. */
+  public List<String> lines() {
+    return lines;
+  }
+
+  /** For a job that does not sort, the line on which each of those started. */
+  public List<Long> lineNumbers() {
+    return lineNumbers;
+  }
+
+  /** The messages of the bad records. */
+  public List<String> rejected() {
+    return rejected;
+  }
+
+  @Override
+  public Consumer<Ticket> wire(List<Written> outputs, Batch batch) {
+    Written output = outputs.getFirst();
+    return ticket -> {
+      turnstile.enter(ticket);
+      for (int i = 0; i < output.rows().count(); i++) {
+        String line = output.lines().string(output.rows().get(i));
+        lines.add(line.substring(0, line.length() - System.lineSeparator().length()));
+        lineNumbers.add(batch.line(output.rows().get(i)));
+      }
+      turnstile.leave(ticket);
+    };
+  }
+
+  @Override
+  public RejectSink rejects(Rejects rejects) {
+    return (message, _, _) -> rejected.add(message);
+  }
+}
