@@ -322,6 +322,7 @@
                 </goals>
                 <configuration>
                   <skipMain>${checks.skip}</skipMain>
+                  <useIncrementalCompilation>false</useIncrementalCompilation>
                   <compileSourceRoots>
                     <root>${project.basedir}/src</root>
                   </compileSourceRoots>
