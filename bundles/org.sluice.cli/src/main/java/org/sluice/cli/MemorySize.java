@@ -23,6 +23,14 @@ final class MemorySize implements ITypeConverter<Long> {
     if (bytes < RunSettings.MIN_MEMORY) {
       throw new TypeConversionException("'" + text + "' is less than the 1m that a job needs");
     }
+    if (bytes > RunSettings.maxMemory()) {
+      throw new TypeConversionException(
+          "'"
+              + text
+              + "' is more than the "
+              + (RunSettings.maxMemory() >> 20)
+              + "m that this machine can give");
+    }
     return bytes;
   }
 }

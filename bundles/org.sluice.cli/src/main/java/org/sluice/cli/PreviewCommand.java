@@ -55,8 +55,7 @@ final class PreviewCommand implements Callable<Integer> {
       streams.err().println("This comes from a sample: the full run may put other rows first.");
     }
     preview.problems().forEach(streams.err()::println);
-    boolean blank = targets.stream().allMatch(table -> table.rows().isEmpty());
-    return blank && !preview.problems().isEmpty() ? ExitStatus.FAILED : ExitStatus.DONE;
+    return preview.failed() ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 
   private void print(List<Table> tables) {

@@ -15,11 +15,11 @@ import java.util.SplittableRandom;
 
 /**
  * The work that the launcher records in the JDK's AOT cache. The cache keeps the classes that these
- * jobs load, and the profiles of their hot methods, so a real job is compiled well from its start.
+ * jobs load, ready to run, so they should take every path that a common job takes.
  */
 public final class Training {
-  /** Enough for the record loops to reach the optimising compiler. */
-  private static final int ROWS = 200_000;
+  /** Enough for several batches, and for a sort that spills. */
+  private static final int ROWS = 50_000;
 
   private static final List<String> SCRIPTS =
       List.of("mask.scl", "lines.scl", "csv.scl", "report.scl");
@@ -39,7 +39,7 @@ public final class Training {
     for (String name : SCRIPTS) {
       call("run", folder.resolve(name).toString());
     }
-    call("run", mask, "--memory", "8m", "--temp", args[0], "--progress-lines");
+    call("run", mask, "--memory", "2m", "--temp", args[0], "--progress-lines");
     call("/SPEC=" + mask, "--directory", args[0], "--threads", "2", "-D", "NAME=value");
     call("preview", mask);
     // Through the real entrance, which ends the process.

@@ -13,17 +13,16 @@ class MemorySizeTest {
   @CsvSource({
     "1048576, 1048576",
     "2048k, 2097152",
-    "512m, 536870912",
-    "512MB, 536870912",
-    "1.5GiB, 1610612736",
-    "99999999999t, 9223372036854775807"
+    "16m, 16777216",
+    "16MB, 16777216",
+    "0.03125GiB, 33554432"
   })
   void readsPowersOf1024(String text, long bytes) {
     assertThat(new MemorySize().convert(text)).isEqualTo(bytes);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "m", "-1g", "1,5g", "12x", "512", "1023k"})
+  @ValueSource(strings = {"", "m", "-1g", "1,5g", "12x", "512", "1023k", "99999999999t"})
   void refusesOtherText(String text) {
     assertThatThrownBy(() -> new MemorySize().convert(text))
         .isInstanceOf(TypeConversionException.class)
