@@ -20,9 +20,12 @@ public final class Completion implements IContentAssistProcessor {
         .toArray(ICompletionProposal[]::new);
   }
 
+  /**
+   * None: a list that opens by itself misses keys typed meanwhile, and Enter then replaces them.
+   */
   @Override
   public char[] getCompletionProposalAutoActivationCharacters() {
-    return new char[] {'/'};
+    return new char[0];
   }
 
   @Override

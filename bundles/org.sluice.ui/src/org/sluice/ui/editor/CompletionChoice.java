@@ -4,9 +4,11 @@ import java.util.Locale;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.viewers.StyledString;
@@ -22,7 +24,10 @@ import org.sluice.ui.Icon;
  * @param askedAt where the caret was when the proposal was made
  */
 record CompletionChoice(Proposal proposal, int askedAt)
-    implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
+    implements ICompletionProposal,
+        ICompletionProposalExtension2,
+        ICompletionProposalExtension3,
+        ICompletionProposalExtension6 {
 
   @Override
   public boolean validate(IDocument document, int caret, @Nullable DocumentEvent event) {
@@ -84,6 +89,21 @@ record CompletionChoice(Proposal proposal, int askedAt)
   @Override
   public @Nullable String getAdditionalProposalInfo() {
     return proposal.help().isEmpty() ? null : Hovers.html(proposal.label(), proposal.help());
+  }
+
+  @Override
+  public IInformationControlCreator getInformationControlCreator() {
+    return Hovers.POP_UP;
+  }
+
+  @Override
+  public CharSequence getPrefixCompletionText(IDocument document, int caret) {
+    return proposal.text();
+  }
+
+  @Override
+  public int getPrefixCompletionStart(IDocument document, int caret) {
+    return start();
   }
 
   @Override

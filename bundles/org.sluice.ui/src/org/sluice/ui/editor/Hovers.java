@@ -13,6 +13,10 @@ import org.sluice.ui.scripts.WorkspaceScripts;
 
 /** Explains the word under the pointer. The platform asks for the text off the UI thread. */
 public final class Hovers implements ITextHover, ITextHoverExtension {
+  /** Of the control's constructors, this is one that renders HTML and wraps lines. */
+  static final IInformationControlCreator POP_UP =
+      parent -> new DefaultInformationControl(parent, false);
+
   @Override
   public @Nullable IRegion getHoverRegion(ITextViewer viewer, int offset) {
     return Coloring.tokenAt(viewer.getDocument(), offset)
@@ -32,10 +36,9 @@ public final class Hovers implements ITextHover, ITextHoverExtension {
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return DefaultInformationControl::new;
+    return POP_UP;
   }
 
-  /** The platform's pop-ups read their text as HTML. */
   static String html(String title, String text) {
     return "<b>" + escape(title) + "</b><br>" + escape(text);
   }

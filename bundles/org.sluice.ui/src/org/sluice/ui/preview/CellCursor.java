@@ -3,65 +3,78 @@ package org.sluice.ui.preview;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
+import org.sluice.ui.Tasks;
 
 /**
- * Frames one cell of a table's selected row; the pointer and the arrow keys choose which. SWT's own
- * cursor is a child control, which on GTK fails if it has the focus when its table is disposed.
+ * Selects a cell, where a table would select a row; the pointer and the arrow keys choose which.
+ * SWT's own cursor is a child control, which on GTK fails if its table is disposed under it.
  */
 final class CellCursor {
+  private static final int NOWHERE = -1;
+
   private final Table table;
   private final Runnable onMove;
+  private int row = NOWHERE;
   private int column;
 
   CellCursor(Table table, Runnable onMove) {
     this.table = table;
     this.onMove = onMove;
-    table.addListener(SWT.Selection, _ -> onMove.run());
+    table.addListener(SWT.Selection, _ -> moveTo(table.getSelectionIndex(), column));
     table.addListener(SWT.MouseDown, this::click);
     table.addListener(SWT.KeyDown, this::key);
-    table.addListener(SWT.PaintItem, this::paint);
+  }
+
+  boolean isOnCell() {
+    return row != NOWHERE && row < table.getItemCount() && column < table.getColumnCount();
+  }
+
+  int row() {
+    return row;
   }
 
   int column() {
-    return Math.min(column, table.getColumnCount() - 1);
+    return column;
   }
 
   private void click(Event event) {
-    TableItem row = table.getItem(new Point(event.x, event.y));
-    if (row != null) {
-      table.select(table.indexOf(row));
+    TableItem clicked = table.getItem(new Point(event.x, event.y));
+    if (clicked != null) {
       IntStream.range(0, table.getColumnCount())
-          .filter(i -> event.x < row.getBounds(i).x + row.getBounds(i).width)
+          .filter(i -> event.x < clicked.getBounds(i).x + clicked.getBounds(i).width)
           .findFirst()
-          .ifPresent(this::moveTo);
+          .ifPresent(i -> moveTo(table.indexOf(clicked), i));
     }
   }
 
   private void key(Event event) {
-    boolean sideways = event.keyCode == SWT.ARROW_LEFT || event.keyCode == SWT.ARROW_RIGHT;
-    if (sideways && table.getSelectionCount() > 0) {
-      event.doit = false;
-      int wanted = column() + (event.keyCode == SWT.ARROW_LEFT ? -1 : 1);
-      moveTo(Math.clamp(wanted, 0, table.getColumnCount() - 1));
+    switch (event.keyCode) {
+      case SWT.ARROW_UP -> moveTo(Math.max(row - 1, 0), column);
+      case SWT.ARROW_DOWN -> moveTo(row + 1, column);
+      case SWT.ARROW_LEFT -> moveTo(Math.max(row, 0), column - 1);
+      case SWT.ARROW_RIGHT -> moveTo(Math.max(row, 0), column + 1);
+      default -> {
+        return;
+      }
     }
+    event.doit = false;
   }
 
-  private void moveTo(int newColumn) {
-    column = newColumn;
+  private void moveTo(int wantedRow, int wantedColumn) {
+    if (wantedRow == NOWHERE || table.getItemCount() == 0 || table.getColumnCount() == 0) {
+      return;
+    }
+    row = Math.min(wantedRow, table.getItemCount() - 1);
+    column = Math.clamp(wantedColumn, 0, table.getColumnCount() - 1);
+    table.deselectAll();
+    table.showItem(table.getItem(row));
     onMove.run();
-    table.showColumn(table.getColumn(column));
-    table.redraw();
-  }
-
-  private void paint(Event event) {
-    if (event.index == column() && (event.detail & SWT.SELECTED) != 0) {
-      Rectangle cell = ((TableItem) event.item).getBounds(event.index);
-      event.gc.setLineWidth(2);
-      event.gc.drawRectangle(cell.x + 1, event.y + 1, cell.width - 3, event.height - 3);
-    }
+    // Later, because the listener may just have made the table narrower.
+    TableColumn shown = table.getColumn(column);
+    Tasks.update(shown, () -> table.showColumn(shown));
   }
 }

@@ -33,33 +33,35 @@ final class DataGrid extends Composite {
   private final org.eclipse.swt.widgets.Table grid;
   private final CellCursor cursor;
   private List<GridColumn> columns = List.of();
+  private List<Table.Row> rows = List.of();
   private CellListener listener = (_, _) -> {};
 
   DataGrid(Composite parent) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
-    grid = new org.eclipse.swt.widgets.Table(this, SWT.SINGLE | SWT.FULL_SELECTION);
+    grid = new org.eclipse.swt.widgets.Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION);
     grid.setHeaderVisible(true);
     grid.setLinesVisible(true);
     grid.setHeaderForeground(grid.getForeground());
-    cursor = new CellCursor(grid, this::reportCursor);
+    cursor = new CellCursor(grid, this::showCursor);
+    grid.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
   }
 
   /** Shows the table, keeping the scroll position and the cursor if its columns are the same. */
   void show(Table table, CellListener listener) {
     this.listener = listener;
     List<GridColumn> wanted = GridColumn.of(table.columns().stream().limit(MAX_FIELDS).toList());
-    grid.setRedraw(false);
-    if (!wanted.equals(columns)) {
-      replaceColumns(wanted);
+    if (!wanted.equals(columns) || !table.rows().equals(rows)) {
+      grid.setRedraw(false);
+      if (!wanted.equals(columns)) {
+        replaceColumns(wanted);
+      }
+      rows = table.rows();
+      grid.setItemCount(rows.size());
+      grid.clearAll();
+      widenColumns();
+      grid.setRedraw(true);
     }
-    grid.setItemCount(table.rows().size());
-    for (int row = 0; row < table.rows().size(); row++) {
-      fill(grid.getItem(row), table.rows().get(row));
-    }
-    widenColumns(table.rows());
-    grid.setRedraw(true);
-
     reportCursor();
   }
 
@@ -77,24 +79,30 @@ final class DataGrid extends Composite {
     }
   }
 
-  private void fill(TableItem item, Table.Row row) {
+  private void fill(TableItem item, int row) {
     for (int i = 0; i < columns.size(); i++) {
-      String value = columns.get(i).valueIn(row);
+      String value = columns.get(i).valueIn(rows.get(row));
       item.setText(i, Values.display(value));
-      item.setForeground(
-          i, value == null ? ThemeColor.COMMENT.color() : colorOf(columns.get(i).role()));
+      if (row == cursor.row() && i == cursor.column()) {
+        item.setBackground(i, getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION));
+        item.setForeground(i, getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION_TEXT));
+      } else {
+        item.setForeground(
+            i, value == null ? ThemeColor.COMMENT.color() : colorOf(columns.get(i).role()));
+      }
     }
   }
 
-  private void widenColumns(List<Table.Row> rows) {
+  private void widenColumns() {
     var gc = new GC(grid);
     for (int i = 0; i < columns.size(); i++) {
       GridColumn column = columns.get(i);
       TableColumn header = grid.getColumn(i);
       String longest =
           rows.stream()
-              .map(row -> Values.display(column.valueIn(row)))
+              .map(row -> String.valueOf(column.valueIn(row)))
               .max(comparingInt(String::length))
+              .map(Values::display)
               .orElse("");
       int heading =
           gc.textExtent(column.heading()).x + (header.getImage() == null ? 0 : ICON_WIDTH);
@@ -105,9 +113,14 @@ final class DataGrid extends Composite {
     gc.dispose();
   }
 
+  private void showCursor() {
+    grid.clearAll();
+    reportCursor();
+  }
+
   private void reportCursor() {
-    if (grid.getSelectionCount() > 0 && !columns.isEmpty()) {
-      listener.selected(grid.getSelectionIndex(), columns.get(cursor.column()).field());
+    if (cursor.isOnCell()) {
+      listener.selected(cursor.row(), columns.get(cursor.column()).field());
     }
   }
 

@@ -1,10 +1,13 @@
 package org.sluice.ui.preview;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a value for one line of a table. */
 final class Values {
   private static final int MAX_LENGTH = 300;
+
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
 
   private Values() {}
 
@@ -13,6 +16,6 @@ final class Values {
       return "‹null›";
     }
     String start = value.length() > MAX_LENGTH ? value.substring(0, MAX_LENGTH) + "…" : value;
-    return start.replace('\t', '→').replaceAll("\\R", "↵").replaceAll("\\p{Cntrl}", "·");
+    return CONTROL.matcher(start.replace('\t', '→').replace('\n', '↵')).replaceAll("·");
   }
 }

@@ -11,6 +11,8 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.sluice.ui.CommandHandler;
 import org.sluice.ui.Tasks;
+import org.sluice.ui.files.WorkspaceFiles;
+import org.sluice.ui.scripts.FileChanges;
 
 /** Run &gt; Run Configurations, opened on the current job's. */
 public final class ConfigureRunsHandler extends CommandHandler {
@@ -21,8 +23,11 @@ public final class ConfigureRunsHandler extends CommandHandler {
     Tasks.run(
         "Open the run configurations",
         _ -> job.isPresent() ? List.of(RunConfigurations.findOrCreate(job.get())) : List.of(),
-        selected ->
-            DebugUITools.openLaunchConfigurationDialogOnGroup(
-                shell, new StructuredSelection(selected), IDebugUIConstants.ID_RUN_LAUNCH_GROUP));
+        selected -> {
+          DebugUITools.openLaunchConfigurationDialogOnGroup(
+              shell, new StructuredSelection(selected), IDebugUIConstants.ID_RUN_LAUNCH_GROUP);
+          // Other variables change what the script means, and so its preview.
+          job.flatMap(WorkspaceFiles::pathOf).ifPresent(FileChanges::announce);
+        });
   }
 }

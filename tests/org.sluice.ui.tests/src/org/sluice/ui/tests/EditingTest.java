@@ -40,9 +40,10 @@ class EditingTest {
   }
 
   @Test
-  void aSlashOffersStatementsAndTypingNarrowsThem() {
+  void completionOffersStatementsAndTypingNarrowsThem() {
     editor.placeCaretAfter("BALANCE");
     User.type("\n/");
+    User.press("M1+SPACE");
     Ui.await("the statements", () -> Widgets.choices().size() > 1);
     User.type("nodup");
     Ui.await("one statement", () -> Widgets.choices().size() == 1);
@@ -61,7 +62,11 @@ class EditingTest {
         () ->
             Widgets.visible(StyledText.class)
                 .map(StyledText::getText)
-                .anyMatch(text -> text.contains("NUMERIC") && text.contains("people.ddf")));
+                .anyMatch(
+                    text ->
+                        text.startsWith("BALANCE")
+                            && text.contains("NUMERIC")
+                            && text.contains("people.ddf")));
   }
 
   @Test

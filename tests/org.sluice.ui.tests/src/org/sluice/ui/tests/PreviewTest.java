@@ -86,6 +86,16 @@ class PreviewTest {
   }
 
   @Test
+  void theArrowKeysMoveToAnotherCell() {
+    User.clickCell("HIDDEN", 0);
+    User.press("ARROW_DOWN");
+    User.press("ARROW_LEFT");
+    User.press("ARROW_LEFT");
+
+    awaitColumn("Value", "ada,11112222,30", "ada", "ADA", "ADA");
+  }
+
+  @Test
   void saysWhenItIsASample() throws Exception {
     assertFalse(Ui.read(Widgets::words).contains("sample"));
     workbench.write("people.txt", DATA.repeat(500_000));
@@ -100,6 +110,20 @@ class PreviewTest {
 
     Ui.awaitText("Out of date. job.scl:5: unknown field NOTHING", Widgets::words);
     awaitColumn("WHO", "BO", "ADA");
+  }
+
+  @Test
+  void usesTheVariablesOfTheRunConfiguration() {
+    editor.select("*");
+    User.type("$MARK");
+    Ui.awaitText("Out of date", Widgets::words);
+
+    User.choose("Run", "Run Configurations...");
+    User.fill("Variables, one NAME=value on each line:", "MARK=z");
+    User.click("Apply");
+    User.click("Close");
+
+    awaitColumn("HIDDEN", "zzzz4444", "zzzz2222");
   }
 
   @Test

@@ -108,6 +108,7 @@ public final class User {
   }
 
   private static void click(Control control, Rectangle area) {
+    control.setFocus();
     for (int type : List.of(SWT.MouseEnter, SWT.MouseMove, SWT.MouseDown, SWT.MouseUp)) {
       var event = new Event();
       event.button = type == SWT.MouseDown || type == SWT.MouseUp ? 1 : 0;
