@@ -1,18 +1,12 @@
 package org.sluice.cli;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.lang.diagnostic.Diagnostic;
-import org.sluice.lang.diagnostic.Spelling;
-import org.sluice.lang.source.FileKind;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command that a call names, and turns whatever goes wrong into words and a status. */
@@ -37,6 +31,8 @@ final class Commands {
   }
 
   int execute(String... args) {
+    // Picocli's own warnings quote the arguments, and a variable's value may be a secret.
+    CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
     try {
       return dispatch(args);
     } catch (RuntimeException | Error e) {
@@ -70,17 +66,7 @@ final class Commands {
       sluice.usage(streams.err());
       return ExitStatus.WRONG;
     }
-    return reportCall(new ParameterException(sluice, explainUnknown(first, sluice)));
-  }
-
-  private static String explainUnknown(String word, CommandLine sluice) {
-    String better =
-        FileKind.isJob(Path.of(word))
-            ? "run " + word
-            : Spelling.closest(word, sluice.getSubcommands().keySet());
-    return word
-        + " is not a command"
-        + (better == null ? "" : "; did you mean sluice " + better + "?");
+    return reportCall(new ParameterException(sluice, Explanations.ofUnknownCommand(first, sluice)));
   }
 
   private Object command(Name name) {
@@ -110,27 +96,17 @@ final class Commands {
 
   private int reportCall(ParameterException mistake) {
     String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-    streams.err().println(command + ": " + explain(mistake));
+    streams.err().println(command + ": " + Explanations.of(mistake));
     UnmatchedArgumentException.printSuggestions(mistake, streams.err());
     streams.err().println("See '" + command + " --help'.");
     return ExitStatus.WRONG;
-  }
-
-  /** Our converters' words need no preamble about indexes and invalid values. */
-  private static @Nullable String explain(ParameterException mistake) {
-    if (mistake.getCause() instanceof TypeConversionException cause) {
-      String option =
-          mistake.getArgSpec() instanceof OptionSpec spec ? spec.longestName() + ": " : "";
-      return option + cause.getMessage();
-    }
-    return mistake.getMessage();
   }
 
   private int report(Throwable problem) {
     return switch (problem) {
       case JobFailure failure when failure.reason() == JobFailure.Reason.CLOSED_PIPE ->
           ExitStatus.CLOSED_PIPE;
-      case JobFailure failure -> fail(String.valueOf(failure.getMessage()));
+      case JobFailure failure -> fail(Explanations.of(failure));
       case PlanException mistake -> {
         String message = String.valueOf(mistake.getMessage());
         streams.err().println(Diagnostic.error(mistake.at(), message).render());
