@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Optional;
-import org.eclipse.core.resources.IProject;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
@@ -42,13 +43,17 @@ public final class NewScriptWizard extends BasicNewResourceWizard {
   public void addPages() {
     setWindowTitle("New Script");
     setDefaultPageImageDescriptor(Icon.LOGO.descriptor());
-    addPage(new FilePage(selection.isEmpty() ? firstProject() : selection));
+    addPage(new FilePage(proposedPlace()));
   }
 
-  private static IStructuredSelection firstProject() {
+  /** The selected resource or else the first project, among those that have a place on disk. */
+  private IStructuredSelection proposedPlace() {
     return new StructuredSelection(
-        Arrays.stream(WorkspaceFiles.root().getProjects())
-            .filter(IProject::isOpen)
+        Stream.concat(selection.stream(), Stream.of(WorkspaceFiles.root().getProjects()))
+            .flatMap(candidate -> Adapters.of(candidate, IResource.class).stream())
+            .filter(
+                place ->
+                    place.isAccessible() && !WorkspaceFiles.isAmongOtherFiles(place.getFullPath()))
             .limit(1)
             .toList());
   }
@@ -68,6 +73,18 @@ public final class NewScriptWizard extends BasicNewResourceWizard {
       setDescription("Choose a folder and a name for the script.");
       setFileExtension("scl");
       setFileName("job.scl");
+    }
+
+    @Override
+    protected boolean validatePage() {
+      if (!super.validatePage()) {
+        return false;
+      }
+      if (WorkspaceFiles.isAmongOtherFiles(getContainerFullPath())) {
+        setErrorMessage("This project holds only links to files elsewhere. Choose another.");
+        return false;
+      }
+      return true;
     }
 
     @Override

@@ -58,6 +58,10 @@ public final class WorkspaceFiles {
     return link(path.normalize());
   }
 
+  static boolean isAmongOtherFiles(IPath workspacePath) {
+    return OTHER_FILES.equals(workspacePath.segment(0));
+  }
+
   private static synchronized IFile link(Path path) throws CoreException {
     IContainer parent = openProject(OTHER_FILES);
     for (int i = 0; i < path.getNameCount() - 1; i++) {

@@ -1,13 +1,12 @@
 package org.sluice.ui.preview;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
-import org.sluice.ui.Tasks;
 
 /**
  * Selects a cell, where a table would select a row; the pointer and the arrow keys choose which.
@@ -15,13 +14,15 @@ import org.sluice.ui.Tasks;
  */
 final class CellCursor {
   private static final int NOWHERE = -1;
+  private static final int LAYOUT_MILLISECONDS = 100;
 
   private final Table table;
-  private final Runnable onMove;
+  private final IntConsumer onMove;
   private int row = NOWHERE;
   private int column;
 
-  CellCursor(Table table, Runnable onMove) {
+  /** The listener is told which row the cursor has left. */
+  CellCursor(Table table, IntConsumer onMove) {
     this.table = table;
     this.onMove = onMove;
     table.addListener(SWT.Selection, _ -> moveTo(table.getSelectionIndex(), column));
@@ -68,13 +69,19 @@ final class CellCursor {
     if (wantedRow == NOWHERE || table.getItemCount() == 0 || table.getColumnCount() == 0) {
       return;
     }
+    int rowLeft = row;
     row = Math.min(wantedRow, table.getItemCount() - 1);
     column = Math.clamp(wantedColumn, 0, table.getColumnCount() - 1);
     table.deselectAll();
     table.showItem(table.getItem(row));
-    onMove.run();
-    // Later, because the listener may just have made the table narrower.
-    TableColumn shown = table.getColumn(column);
-    Tasks.update(shown, () -> table.showColumn(shown));
+    onMove.accept(rowLeft);
+    // GTK ignores this until it has laid out the rows that the listener has just changed.
+    table.getDisplay().timerExec(LAYOUT_MILLISECONDS, this::showColumn);
+  }
+
+  private void showColumn() {
+    if (!table.isDisposed() && isOnCell()) {
+      table.showColumn(table.getColumn(column));
+    }
   }
 }

@@ -3,6 +3,7 @@ package org.sluice.ui.preview;
 import static java.util.Comparator.comparingInt;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -39,12 +40,11 @@ final class DataGrid extends Composite {
   DataGrid(Composite parent) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
-    grid = new org.eclipse.swt.widgets.Table(this, SWT.VIRTUAL | SWT.FULL_SELECTION);
+    grid = new org.eclipse.swt.widgets.Table(this, SWT.SINGLE | SWT.FULL_SELECTION);
     grid.setHeaderVisible(true);
     grid.setLinesVisible(true);
     grid.setHeaderForeground(grid.getForeground());
     cursor = new CellCursor(grid, this::showCursor);
-    grid.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
   }
 
   /** Shows the table, keeping the scroll position and the cursor if its columns are the same. */
@@ -58,7 +58,7 @@ final class DataGrid extends Composite {
       }
       rows = table.rows();
       grid.setItemCount(rows.size());
-      grid.clearAll();
+      IntStream.range(0, rows.size()).forEach(this::fill);
       widenColumns();
       grid.setRedraw(true);
     }
@@ -79,7 +79,8 @@ final class DataGrid extends Composite {
     }
   }
 
-  private void fill(TableItem item, int row) {
+  private void fill(int row) {
+    TableItem item = grid.getItem(row);
     for (int i = 0; i < columns.size(); i++) {
       String value = columns.get(i).valueIn(rows.get(row));
       item.setText(i, Values.display(value));
@@ -87,6 +88,7 @@ final class DataGrid extends Composite {
         item.setBackground(i, getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION));
         item.setForeground(i, getDisplay().getSystemColor(SWT.COLOR_LIST_SELECTION_TEXT));
       } else {
+        item.setBackground(i, null);
         item.setForeground(
             i, value == null ? ThemeColor.COMMENT.color() : colorOf(columns.get(i).role()));
       }
@@ -113,8 +115,10 @@ final class DataGrid extends Composite {
     gc.dispose();
   }
 
-  private void showCursor() {
-    grid.clearAll();
+  private void showCursor(int rowLeft) {
+    IntStream.of(rowLeft, cursor.row())
+        .filter(row -> row >= 0 && row < rows.size())
+        .forEach(this::fill);
     reportCursor();
   }
 

@@ -106,6 +106,14 @@ class EditingTest {
   }
 
   @Test
+  void jumpsToTheMatchingBracket() {
+    editor.placeCaretAfter("replace_chars(");
+    User.press("M1+M2+P");
+
+    Ui.awaitEqual(JOB.indexOf("), POSITION=2"), () -> editor.viewer().getSelectedRange().x);
+  }
+
+  @Test
   void foldsEachSection() {
     var viewer = (ProjectionViewer) editor.viewer();
 

@@ -96,6 +96,19 @@ class PreviewTest {
   }
 
   @Test
+  void scrollsToKeepTheSelectedCellInSight() throws Exception {
+    workbench.write("people.txt", "a very long name ".repeat(20) + ",11112222,30\n");
+    awaitColumn("HIDDEN", "****2222");
+    User.clickCell("WHO", 0);
+    User.press("ARROW_RIGHT");
+    User.press("ARROW_RIGHT");
+
+    Ui.await(
+        "the table to scroll",
+        () -> Widgets.table("WHO").orElseThrow().getHorizontalBar().getSelection() > 0);
+  }
+
+  @Test
   void saysWhenItIsASample() throws Exception {
     assertFalse(Ui.read(Widgets::words).contains("sample"));
     workbench.write("people.txt", DATA.repeat(500_000));

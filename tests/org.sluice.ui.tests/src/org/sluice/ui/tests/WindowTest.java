@@ -41,6 +41,20 @@ class WindowTest {
   }
 
   @Test
+  void offersOnlyItsOwnWizardsAndPreferences() {
+    assertEquals(
+        List.of("Script", "Project", "Folder", "File", "Other..."),
+        Ui.read(() -> Widgets.menuLabels("File", "New")));
+
+    User.choose("Window", "Preferences...");
+    User.expand("General");
+    Ui.awaitEqual(
+        List.of("General", "Appearance", "Editors", "Keys", "Workspace"),
+        () -> Widgets.treeRows().stream().takeWhile(row -> !row.equals("examples")).toList());
+    User.click("Cancel");
+  }
+
+  @Test
   void titleNamesTheOpenFile() throws Exception {
     Editor.open(workbench.write("notes.txt", "Some notes"));
     Ui.awaitEqual("notes.txt - Sluice", WindowTest::title);
