@@ -30,12 +30,21 @@ public final class BadValue extends RuntimeException {
     return new BadValue(cause, quote(texts, row), false);
   }
 
+  public static BadValue unfit(String value, String cause) {
+    return new BadValue(cause, quote(value), false);
+  }
+
   /** Bytes that are not in their charset, and so cannot be quoted. */
   public static BadValue undecodable(String charset) {
     return new BadValue(
         "the text is not valid " + charset + "; name the file's encoding with /CHARSET",
         null,
         true);
+  }
+
+  /** A value that is too large to quote; the cause is a whole clause. */
+  public static BadValue pastLimit(String cause, boolean inData) {
+    return new BadValue(cause, null, inData);
   }
 
   /** A failed computation; the cause is a whole clause and holds no data. */

@@ -20,6 +20,7 @@ public final class Bytes {
   /** The most to read or write in one call: the JDK keeps a native buffer of each call's size. */
   public static final int MOST_PER_CALL = 1 << 20;
 
+  private static final int SHORT_COPY = 32;
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
   private static final long LOW_BITS = ~HIGH_BITS;
@@ -164,12 +165,8 @@ public final class Bytes {
 
   /** Copies between two buffers, and returns the end of the copy. What follows it is clobbered. */
   public static int copy(byte[] from, int start, int length, byte[] to, int at) {
-    if (length <= 2 * Long.BYTES) {
-      putWord(to, at, word(from, start));
-      putWord(to, at + Long.BYTES, word(from, start + Long.BYTES));
-    } else {
-      System.arraycopy(from, start, to, at, length);
-    }
+    // Short copies all take one length, so that no branch depends on theirs.
+    System.arraycopy(from, start, to, at, Math.max(length, SHORT_COPY));
     return at + length;
   }
 

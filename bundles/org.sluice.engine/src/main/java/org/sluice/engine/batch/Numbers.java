@@ -73,7 +73,7 @@ public final class Numbers implements Vector {
 
   public void set(int row, BigDecimal number) {
     if (number.scale() > MAX_DIGITS || (long) number.precision() - number.scale() > MAX_DIGITS) {
-      throw tooLong();
+      throw tooLong(false);
     }
     BigDecimal value = number.scale() < 0 ? number.setScale(0) : number;
     if (value.precision() <= SMALL_DIGITS && value.scale() <= SMALL_DIGITS) {
@@ -99,7 +99,7 @@ public final class Numbers implements Vector {
   }
 
   /** The refusal of a number past {@link #MAX_DIGITS}. */
-  public static BadValue tooLong() {
-    return BadValue.because("the number is past the limit of 100,000 digits");
+  public static BadValue tooLong(boolean inData) {
+    return BadValue.pastLimit("the number is past the limit of 100,000 digits", inData);
   }
 }

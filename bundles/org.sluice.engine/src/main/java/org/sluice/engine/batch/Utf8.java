@@ -50,15 +50,6 @@ public final class Utf8 {
     return at;
   }
 
-  /** The start of the character that a place lies in. */
-  public static int startOfCharacter(byte[] data, int from, int place) {
-    int at = place;
-    while (at > from && isContinuation(data[at])) {
-      at--;
-    }
-    return at;
-  }
-
   /** The place of a character, from 0, in a value of so many characters. */
   public static int offset(Texts texts, int row, int characters, int index) {
     return characters == texts.length(row)

@@ -46,6 +46,10 @@ public final class Lineage {
     return requireNonNull(fields.get(id));
   }
 
+  public boolean hasSecrets() {
+    return !secret.isEmpty();
+  }
+
   public boolean isPersonal(Expr expr) {
     return uses(expr, personal);
   }

@@ -2,11 +2,13 @@ package org.sluice.engine.failure;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Why a run failed, in a message for the user that starts with its place where it has one. */
@@ -54,6 +56,8 @@ public final class JobFailure extends RuntimeException {
     return switch (cause) {
       case NoSuchFileException _ -> "no such file or folder";
       case AccessDeniedException _ -> "permission denied";
+      case ZipException _ -> "its name ends in .gz, but it is not gzip data, or is damaged";
+      case EOFException _ -> "the file has been cut short";
       case NotDirectoryException _ -> "not a folder";
       case FileSystemException system when system.getReason() != null -> system.getReason();
       default -> requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());

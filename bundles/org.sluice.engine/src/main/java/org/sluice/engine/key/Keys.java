@@ -3,12 +3,14 @@ package org.sluice.engine.key;
 import java.text.Collator;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.LetterCase;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
+import org.sluice.engine.charset.CodePage;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Concatenation;
 import org.sluice.engine.eval.Node;
@@ -29,18 +31,19 @@ public final class Keys {
 
   private Keys() {}
 
-  public static Node<Texts> bind(Binder binder, List<Key> keys) {
+  /** Text sorts by the bytes of the code page, if there is one, else by those of UTF-8. */
+  public static Node<Texts> bind(Binder binder, List<Key> keys, @Nullable CodePage page) {
     if (keys.size() == 1) {
-      return bind(binder, keys.getFirst(), true);
+      return bind(binder, keys.getFirst(), true, page);
     }
     var joined = new Concatenation();
     for (int i = 0; i < keys.size(); i++) {
-      joined.add(bind(binder, keys.get(i), i == keys.size() - 1));
+      joined.add(bind(binder, keys.get(i), i == keys.size() - 1, page));
     }
     return joined.bind(binder.frame());
   }
 
-  private static Node<Texts> bind(Binder binder, Key key, boolean last) {
+  private static Node<Texts> bind(Binder binder, Key key, boolean last, @Nullable CodePage page) {
     Expr value = key.value();
     if (value.type().kind() == Kind.NUMBER) {
       Node<Numbers> numbers = binder.number(value);
@@ -52,11 +55,24 @@ public final class Keys {
       Node<Moments> moments = binder.moment(value, value.type());
       return encoded(binder, key, moments, (row, out) -> moment(moments.values(), row, out));
     }
-    Node<Texts> text = collated(binder, key);
+    Node<Texts> text = inBytesOf(key.locale() == null ? page : null, binder, collated(binder, key));
     // Nothing follows the last key, so its end needs no mark unless its order is reversed.
     return last && !key.descending()
         ? text
         : encoded(binder, key, text, (row, out) -> terminated(text.values(), row, out));
+  }
+
+  /** Text that sorts by the bytes of the code page, if there is one. */
+  public static Node<Texts> inBytesOf(@Nullable CodePage page, Binder binder, Node<Texts> text) {
+    return page == null
+        ? text
+        : binder
+            .frame()
+            .map(
+                new Texts(),
+                binder.subject(),
+                List.of(text),
+                (row, out) -> page.key(text.values(), row, out));
   }
 
   private static Node<Texts> encoded(

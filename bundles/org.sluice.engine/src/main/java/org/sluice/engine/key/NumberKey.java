@@ -35,15 +35,24 @@ final class NumberKey {
     byte[] data = out.data();
     int at = putPlace(digits.wholeCount(), data, start);
     // Each half byte is a digit plus one, which leaves 0 to mark the end.
-    for (int i = 0; i <= count; i += 2) {
-      int high = i < count ? digits.get(i) + 1 : 0;
-      int low = i + 1 < count ? digits.get(i + 1) + 1 : 0;
-      data[at++] = (byte) ((high << 4) | low);
+    for (int done = 0; done <= count; done += Long.BYTES) {
+      int left = count - done;
+      long present = left >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * left));
+      long halves = (digits.eight(done) + Bytes.repeated((byte) 1)) & present;
+      Bytes.putOrdered(data, at + done / 2, packed(halves), Integer.BYTES);
     }
+    at += count / 2 + 1;
     if (numbers.signum(row) < 0) {
       Bytes.invert(data, start, at);
     }
     out.finish(row, at);
+  }
+
+  /** The low halves of eight bytes, in four. */
+  private static long packed(long halves) {
+    long pairs = (halves | (halves >>> 4)) & 0x00FF00FF_00FF00FFL;
+    long fours = (pairs | (pairs >>> 8)) & 0x0000FFFF_0000FFFFL;
+    return fours | (fours >>> 16);
   }
 
   private static int putPlace(int place, byte[] data, int at) {

@@ -1,12 +1,19 @@
 package org.sluice.engine.number;
 
 import java.math.BigDecimal;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
 
 /** The decimal digits of one number at a time, without leading zeros; zero has none. */
 public final class Digits {
-  private byte[] digits = new byte[Numbers.SMALL_DIGITS];
+  private static final int WORDS = 3;
+  private static final long PER_WORD = 100_000_000;
+
+  private byte[] digits = Bytes.allocate(WORDS * Long.BYTES);
+
+  private int end = WORDS * Long.BYTES;
   private int first;
+  private int significant;
   private int scale;
 
   /** Takes the digits of a row that is not NULL. */
@@ -15,34 +22,53 @@ public final class Digits {
       loadLarge(numbers.decimal(row));
       return;
     }
-    int at = digits.length;
-    for (long rest = Math.abs(numbers.unscaled(row)); rest > 0; rest /= 10) {
-      digits[--at] = (byte) (rest % 10);
-    }
-    first = at;
     scale = numbers.scale(row);
+    first = end;
+    int last = 0;
+    int at = end;
+    for (long rest = Math.abs(numbers.unscaled(row)); rest > 0; rest /= PER_WORD) {
+      long word = spread(rest % PER_WORD);
+      at -= Long.BYTES;
+      Bytes.putWord(digits, at, Long.reverseBytes(word));
+      first = at + Long.numberOfLeadingZeros(word) / Byte.SIZE;
+      last =
+          last > 0 || word == 0
+              ? last
+              : at + Long.BYTES - Long.numberOfTrailingZeros(word) / Byte.SIZE;
+    }
+    significant = Math.max(0, last - first);
+  }
+
+  /** Eight digits, one to a byte, by halving: into fours, twos and ones, all lanes at once. */
+  private static long spread(long value) {
+    long fours = ((value / 10_000) << 32) | (value % 10_000);
+    long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F_0000007FL;
+    long twos = (hundreds << 16) | (fours - 100 * hundreds);
+    long tens = ((twos * 103) >>> 10) & 0x000F000F_000F000FL;
+    return (tens << 8) | (twos - 10 * tens);
   }
 
   private void loadLarge(BigDecimal number) {
     String text = number.signum() == 0 ? "" : number.unscaledValue().abs().toString();
-    if (digits.length < text.length()) {
-      digits = new byte[text.length()];
-    }
-    first = digits.length - text.length();
+    end = Math.max(end, text.length());
+    digits = Bytes.grow(digits, end);
+    first = end - text.length();
+    significant = 0;
     for (int i = 0; i < text.length(); i++) {
       digits[first + i] = (byte) (text.charAt(i) - '0');
+      significant = digits[first + i] == 0 ? significant : i + 1;
     }
     scale = number.scale();
   }
 
   /** The digit at an index from the first; 0 before and after the digits. */
   public int get(int index) {
-    return index < 0 || first + index >= digits.length ? 0 : digits[first + index];
+    return index < 0 || index >= significant ? 0 : digits[first + index];
   }
 
   /** How many digits stand before the point; negative for 0.05 and less. */
   public int wholeCount() {
-    return digits.length - first - scale;
+    return end - first - scale;
   }
 
   public int decimals() {
@@ -51,10 +77,13 @@ public final class Digits {
 
   /** How many digits there are without the final zeros. */
   public int significantCount() {
-    int end = digits.length;
-    while (end > first && digits[end - 1] == 0) {
-      end--;
-    }
-    return end - first;
+    return significant;
+  }
+
+  /**
+   * Eight digits from an index on, the first highest, one to a byte; those past the last are junk.
+   */
+  public long eight(int index) {
+    return Long.reverseBytes(Bytes.word(digits, first + index));
   }
 }

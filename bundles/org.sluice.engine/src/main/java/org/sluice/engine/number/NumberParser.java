@@ -70,6 +70,9 @@ public final class NumberParser {
     if (digits == 0 || at != end) {
       return false;
     }
+    if (digits + Math.abs(exponent) > Numbers.MAX_DIGITS) {
+      throw Numbers.tooLong(true);
+    }
     if (digits <= Numbers.SMALL_DIGITS) {
       out.set(row, negative ? -unscaled : unscaled, decimals - exponent);
     } else {
@@ -80,6 +83,9 @@ public final class NumberParser {
   }
 
   private String advice(Texts texts, int row, Numbers scratch) {
+    if (texts.data()[texts.start(row)] == '"') {
+      return "; for values in quotes, state FRAME='\"'";
+    }
     boolean comma = point == ',';
     if (new NumberParser(!comma, currency).tryParse(texts, row, scratch)) {
       return comma
@@ -152,9 +158,7 @@ public final class NumberParser {
   }
 
   private BigInteger largeDigits(int first, int last) {
-    if (digits > Numbers.MAX_DIGITS) {
-      throw Numbers.tooLong();
-    }
+
     var plain = new StringBuilder(digits);
     for (int i = first; i < last; i++) {
       if (Bytes.isDigit(data[i])) {

@@ -1,6 +1,12 @@
 package org.sluice.engine.pipeline;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +14,9 @@ import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.charset.CodePage;
 import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
 import org.sluice.engine.key.Keys;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Job;
@@ -37,6 +45,7 @@ final class SortStep implements AutoCloseable {
   private final Delivery delivery;
   private final Sorter sorter;
   private final @Nullable DuplicateFilter duplicates;
+  private final @Nullable CodePage page;
   private final boolean writesEarly;
   private final List<Integer> cargoIds;
   private final LongAdder delivered = new LongAdder();
@@ -55,6 +64,7 @@ final class SortStep implements AutoCloseable {
         sort.duplicates() == Action.Duplicates.KEEP_ALL
             ? null
             : new DuplicateFilter(crew, sort.duplicates() == Action.Duplicates.KEEP_FIRST);
+    page = sharedPage(job);
     writesEarly = canWriteEarly();
     cargoIds = new Unloader().cargo.ids();
   }
@@ -137,17 +147,32 @@ final class SortStep implements AutoCloseable {
   }
 
   private Texts keys(Section record) {
+    var binder = new Binder(record.scope(), "/KEY");
     if (!sort.keys().isEmpty()) {
-      return record.compute(Keys.bind(new Binder(record.scope(), "/KEY"), sort.keys()));
+      return record.compute(Keys.bind(binder, sort.keys(), page));
     }
-    return job.inrec() == null
-        ? record.column(Columns.LINE)
-        : record.compute(Layouts.record(record.scope(), job.inrec().layout()));
+    Node<Texts> whole =
+        job.inrec() == null
+            ? Node.filled(record.column(Columns.LINE))
+            : Layouts.record(record.scope(), job.inrec().layout());
+    return record.compute(Keys.inBytesOf(page, binder, whole));
+  }
+
+  /** The code page that all the inputs state, unless its bytes sort as UTF-8's do. */
+  private static @Nullable CodePage sharedPage(Job job) {
+    List<Charset> charsets =
+        job.inputs().stream()
+            .map(input -> Charset.forName(input.format().charset()))
+            .distinct()
+            .toList();
+    boolean inUnicodeOrder = Set.of(UTF_8, ISO_8859_1, US_ASCII).containsAll(charsets);
+    return inUnicodeOrder || charsets.size() > 1 ? null : CodePage.of(charsets.getFirst());
   }
 
   /** One thread's way from the sorter to the delivery. */
   private final class Unloader implements PartConsumer {
-    private final Cargo cargo = new Cargo(sort.keys().isEmpty() && job.inrec() == null);
+    private final Cargo cargo =
+        new Cargo(sort.keys().isEmpty() && job.inrec() == null && page == null);
     private final Consumer<Ticket> step;
 
     Unloader() {

@@ -31,7 +31,6 @@ import org.sluice.engine.plan.Span;
 import org.sluice.engine.read.InputFiles;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
-import org.sluice.engine.read.SharedHeader;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.section.Section;
@@ -74,7 +73,7 @@ final class SampleRun implements Delivery {
   /** Runs, and returns a table for each output, with the rows that came before any failure. */
   List<TableDraft> run(LocalDateTime startTime, Observer observer) {
     var budget = Budget.of(job, MEMORY, 1);
-    var reading = new Reading(new Crew(1), budget.limits(), SAMPLE, new SharedHeader(), this::note);
+    var reading = Reading.of(job, new Crew(1), budget.limits(), SAMPLE, this::note);
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
     var pipeline =
         new Pipeline(

@@ -22,9 +22,16 @@ final class BlockSplitter implements Splitter {
       int end = Math.min(start + length, chunk.end);
       records.add(Batch.origin(file.index(), chunk.firstLine + row), start, end, end);
       if (end - start < length) {
+        String advice =
+            chunk.data[end - 1] == '\n' ? "; it ends with a line end, so /LENGTH may be wrong" : "";
         records.fault(
             row,
-            "the last record has " + (end - start) + " bytes, not the " + length + " of /LENGTH");
+            "the last record has only "
+                + (end - start)
+                + " of the "
+                + length
+                + " bytes of /LENGTH"
+                + advice);
       }
     }
     records.finish(chunk, chunk.end, chunk.firstLine + chunk.lines);

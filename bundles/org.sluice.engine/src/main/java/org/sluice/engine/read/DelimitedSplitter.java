@@ -58,7 +58,7 @@ final class DelimitedSplitter implements Splitter {
         break;
       }
       if (isEmpty()) {
-        records.skipEmptyLine();
+        records.oddities.add(Oddity.EMPTY_ROWS);
       } else {
         add(chunk, start, line, outcome);
       }
@@ -82,6 +82,9 @@ final class DelimitedSplitter implements Splitter {
     } else if (width > 0 ? count != width : count == 1 && needsSeparator) {
       records.fault(row, wrongWidth(chunk.data, start));
     } else {
+      if (count > 1 && scanner.end(0) == start && scanner.isVoid()) {
+        records.oddities.add(Oddity.ROWS_OF_SEPARATORS);
+      }
       columns.take(scanner, row, chunk);
       if (cleanLines != null) {
         cleanLines.rebuild(scanner, chunk, records.lines, row);

@@ -4,21 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.charset.BlockDecoder;
+import org.sluice.engine.charset.RawBytes;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.TextFormat;
-import org.sluice.engine.source.Transcoder;
 import org.sluice.engine.work.Ticket;
 
 /** Reads the chunks of one file on one thread: their records, and the fields that are wanted. */
 final class FileReader {
+  private static final Pattern TOTAL = Pattern.compile("(?i)\\W*(grand )?(totals?|sum)\\b");
+
   private final InputFile file;
   private final InputFiles input;
   private final Records records;
   private final Splitter splitter;
+  private final BlockDecoder decoder;
+  private final boolean mustDecode;
   private final FixedColumns fixed;
   private final List<SecondView> views = new ArrayList<>();
   private final Rows sound = new Rows();
@@ -35,7 +41,10 @@ final class FileReader {
     } else {
       splitter = new DelimitedSplitter(file, file.dialect(), input, records);
     }
-    fixed = new FixedColumns(records, input.fields().fixed(), format, file.charset());
+    boolean keepsBytes = input.reading().keepsBytesOf(file.charset());
+    mustDecode = !file.charset().equals(UTF_8) && !keepsBytes;
+    decoder = new BlockDecoder(format.recordLength() > 0 ? file.charset() : UTF_8, keepsBytes);
+    fixed = new FixedColumns(records, input.fields().fixed(), format, decoder);
     for (List<Field> group : input.fields().others()) {
       if (!records.wanted(group).isEmpty()) {
         views.add(new SecondView(records, group, format));
@@ -49,47 +58,45 @@ final class FileReader {
 
   void read(Ticket ticket, Chunk chunk) {
     input.seams().split(ticket, file, chunk, splitter, records);
-    if (records.hadEmptyLine()) {
-      input.noteEmptyLine();
-    }
     Rows rows = records.batch.rows();
-    records.faults.keepOnly(rows);
-    if (!file.charset().equals(UTF_8)) {
-      decode(rows);
+    if (chunk.last
+        && file.dialect() != null
+        && rows.count() > 1
+        && startsWithTotal(rows.get(rows.count() - 1))) {
+      records.oddities.add(Oddity.TOTALS_ROW);
     }
+    input.note(records.oddities);
+    records.faults.keepOnly(rows);
     records.faults.removeFrom(sound.copy(rows));
+    boolean blocks = input.input().format().recordLength() > 0;
+    if (blocks && (records.isWanted(Columns.LINE) || !views.isEmpty())) {
+      decodeBlocks();
+    }
     fixed.take(sound);
     views.forEach(view -> view.take(sound));
-  }
-
-  private void decode(Rows rows) {
-    if (input.input().format().recordLength() == 0) {
-      findUndecodableLines(rows);
-    } else if (records.isWanted(Columns.LINE) || !views.isEmpty()) {
-      decodeBlocks(rows);
+    if (mustDecode) {
+      records.faults.removeFrom(sound);
+      records.values().forEach(this::findUndecodable);
     }
   }
 
-  private void findUndecodableLines(Rows rows) {
-    Texts lines = records.asRead;
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      if (Transcoder.hasUndecodable(lines.data(), lines.start(row), lines.end(row))) {
-        records.fault(row, BadValue.undecodable(file.charset().name()).describe(true));
-      }
-    }
+  private boolean startsWithTotal(int row) {
+    return TOTAL.matcher(records.asRead.string(row)).lookingAt();
   }
 
-  private void decodeBlocks(Rows rows) {
-    var decoder = new Decoder(file.charset());
+  private void decodeBlocks() {
     Texts blocks = records.asRead;
     records.lines.reset(records.batch.size());
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      try {
-        decoder.put(blocks.data(), blocks.start(row), blocks.end(row), row, records.lines);
-      } catch (BadValue bad) {
-        records.fault(row, bad.describe(true));
+    for (int i = 0; i < sound.count(); i++) {
+      int row = sound.get(i);
+      decoder.put(blocks.data(), blocks.start(row), blocks.end(row), row, records.lines);
+    }
+  }
+
+  private void findUndecodable(Texts values) {
+    for (int i = 0; i < sound.count(); i++) {
+      if (RawBytes.occurIn(values, sound.get(i))) {
+        records.fault(sound.get(i), BadValue.undecodable(file.charset().name()).describe(true));
       }
     }
   }

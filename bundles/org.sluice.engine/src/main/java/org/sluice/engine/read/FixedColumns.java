@@ -3,7 +3,6 @@ package org.sluice.engine.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
+import org.sluice.engine.charset.BlockDecoder;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Source;
@@ -25,16 +25,16 @@ final class FixedColumns {
   private final Cut[] cuts;
   private final boolean inBytes;
   private final boolean needsCharacters;
-  private final Decoder decoder;
+  private final BlockDecoder decoder;
   private final byte[] nullText;
 
   /** A field by its first column from 0. Text keeps its blanks; other values lose them. */
   private record Cut(Texts column, int offset, int size, boolean text) {}
 
-  FixedColumns(Records records, List<Field> fields, TextFormat format, Charset charset) {
+  FixedColumns(Records records, List<Field> fields, TextFormat format, BlockDecoder decoder) {
     this.records = records;
     this.inBytes = format.recordLength() > 0;
-    this.decoder = new Decoder(inBytes ? charset : UTF_8);
+    this.decoder = decoder;
     this.nullText = format.nullText().getBytes(UTF_8);
     this.cuts =
         records.wanted(fields).stream()

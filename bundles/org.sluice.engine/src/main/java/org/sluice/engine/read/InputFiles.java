@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.delimited.CsvShape;
 import org.sluice.engine.delimited.Dialect;
@@ -29,8 +31,8 @@ public final class InputFiles implements AutoCloseable {
   private final int firstIndex;
   private final Reading reading;
   private final Seams seams;
+  private final Set<Oddity> oddities = EnumSet.noneOf(Oddity.class);
 
-  private volatile boolean hadEmptyLines;
   private boolean cutShort;
   private int opened;
   private volatile @Nullable Chunker chunker;
@@ -64,9 +66,8 @@ public final class InputFiles implements AutoCloseable {
     return seams.skipped();
   }
 
-  /** Whether any line was no record, as it held nothing. */
-  public boolean hadEmptyLines() {
-    return hadEmptyLines;
+  public synchronized List<Oddity> oddities() {
+    return List.copyOf(oddities);
   }
 
   @Override
@@ -98,8 +99,8 @@ public final class InputFiles implements AutoCloseable {
     return reading;
   }
 
-  void noteEmptyLine() {
-    hadEmptyLines = true;
+  synchronized void note(Set<Oddity> found) {
+    oddities.addAll(found);
   }
 
   /** Fills the chunk and returns its file, or null at the end. One thread at a time calls this. */

@@ -27,7 +27,7 @@ final class LineSplitter implements Splitter {
       if (end > start || !skipsEmptyLines) {
         records.add(Batch.origin(file.index(), line), start, end, next);
       } else {
-        records.skipEmptyLine();
+        records.oddities.add(Oddity.EMPTY_ROWS);
       }
       start = next;
     }

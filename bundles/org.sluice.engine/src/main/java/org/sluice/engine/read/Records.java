@@ -1,9 +1,12 @@
 package org.sluice.engine.read;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
@@ -18,6 +21,8 @@ final class Records {
   final Batch batch;
   final Faults faults = new Faults();
 
+  final Set<Oddity> oddities = EnumSet.noneOf(Oddity.class);
+
   /** With their line ends. */
   final Texts asRead = new Texts();
 
@@ -26,7 +31,6 @@ final class Records {
   private final Map<Integer, Texts> wanted = new HashMap<>();
   private int end;
   private long endLine;
-  private boolean hadEmptyLine;
 
   Records(Batch batch) {
     this.batch = batch;
@@ -40,6 +44,11 @@ final class Records {
   /** A column of NULLs, for the fields of other inputs. */
   Texts absent() {
     return want(ABSENT);
+  }
+
+  /** The columns that the job computes with or writes. */
+  Stream<Texts> values() {
+    return wanted.keySet().stream().filter(id -> id != Columns.AS_READ).map(this::want);
   }
 
   boolean isWanted(int id) {
@@ -56,7 +65,7 @@ final class Records {
 
   void reset(int capacity) {
     batch.reset(capacity);
-    hadEmptyLine = false;
+    oddities.clear();
     faults.clear();
     asRead.reset(capacity);
     lines.reset(capacity);
@@ -78,10 +87,6 @@ final class Records {
     return row;
   }
 
-  void skipEmptyLine() {
-    hadEmptyLine = true;
-  }
-
   /** Ends the batch at a place of the chunk, at which a line of that number starts. */
   void finish(Chunk chunk, int place, long line) {
     lines.view(chunk.data);
@@ -95,10 +100,6 @@ final class Records {
     boolean record = row < batch.size();
     long line = record ? batch.line(row) : endLine;
     rest.becomeRestOf(chunk, record ? asRead.start(row) : end, line);
-  }
-
-  boolean hadEmptyLine() {
-    return hadEmptyLine;
   }
 
   void fault(int row, String message) {

@@ -12,16 +12,13 @@ final class Interleaving {
   private final Delivery.Written[] layouts;
   private final int[] next;
   private byte[] own = Bytes.allocate(0);
-  private byte[] data = own;
-
-  private int end;
 
   Interleaving(List<Delivery.Written> layouts) {
     this.layouts = layouts.toArray(new Delivery.Written[0]);
     this.next = new int[layouts.size()];
   }
 
-  void gather() {
+  void gather(Sink.Writer writer) {
     long size = 0;
     int lastRow = -1;
     for (Delivery.Written layout : layouts) {
@@ -31,18 +28,12 @@ final class Interleaving {
     }
     // Lines that were made for these rows alone already lie end to end, in their order.
     if (layouts.length == 1 && layouts[0].lines().hasPut(size)) {
-      data = layouts[0].lines().data();
-      end = (int) size;
+      writer.prepare(layouts[0].lines().data(), (int) size);
       return;
     }
     own = Bytes.grow(own, size);
     copy(lastRow);
-  }
-
-  void writeTo(Sink sink) {
-    if (end > 0) {
-      sink.write(data, 0, end);
-    }
+    writer.prepare(own, (int) size);
   }
 
   private void copy(int lastRow) {
@@ -57,8 +48,5 @@ final class Interleaving {
         }
       }
     }
-    data = own;
-
-    end = at;
   }
 }

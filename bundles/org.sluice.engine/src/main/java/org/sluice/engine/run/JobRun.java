@@ -21,7 +21,6 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
-import org.sluice.engine.read.SharedHeader;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.sink.Sink;
 import org.sluice.engine.sink.Targets;
@@ -101,7 +100,7 @@ public final class JobRun {
 
     openAudit();
     Setup setup = setup(sources());
-    PathClashes.check(job, setup.sources(), targets);
+    PathClashes.check(job, setup.sources(), targets, setup.reading().notes());
     var delivery = new FileDelivery(setup, targets);
     String statisticsPath = job.options().statisticsPath();
     Sink statistics =
@@ -142,7 +141,7 @@ public final class JobRun {
 
   private Setup setup(List<List<ByteSource>> sources) {
     Consumer<String> notes = job.options().warnings() ? settings.notes() : _ -> {};
-    var reading = new Reading(crew, budget.limits(), Sample.EVERYTHING, new SharedHeader(), notes);
+    var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, notes);
     return new Setup(
         job,
         sources,

@@ -3,15 +3,20 @@ package org.sluice.engine.run;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Sources;
 
 /** Refuses a job whose reject, statistics or audit file would overwrite its data or each other. */
 final class PathClashes {
+  private static final String INPUT = "an input";
+
   private final Targets targets;
   private final Map<String, String> roles = new HashMap<>();
 
@@ -19,22 +24,32 @@ final class PathClashes {
     this.targets = targets;
   }
 
-  static void check(Job job, List<List<ByteSource>> sources, Targets targets) {
+  static void check(
+      Job job, List<List<ByteSource>> sources, Targets targets, Consumer<String> notes) {
     var clashes = new PathClashes(targets);
     for (List<ByteSource> section : sources) {
       section.stream()
           .filter(source -> source.size() != ByteSource.STREAM)
-          .forEach(source -> clashes.note(source.name(), "an input"));
+          .forEach(source -> clashes.roles.put(targets.identity(source.name()), INPUT));
     }
-    job.outputs().forEach(output -> clashes.note(output.path(), "a target"));
+    for (Output output : job.outputs()) {
+      String identity = targets.identity(output.path());
+      if (INPUT.equals(clashes.roles.put(identity, "a target"))
+          && !isNamed(identity, job, targets)) {
+        notes.accept(
+            output.path() + ": this target is also read, as a wildcard of /INFILE matches it");
+      }
+    }
     job.rejects().forEach(rejects -> clashes.claim(rejects.path(), "a reject file", rejects.at()));
     Span start = job.inputs().getFirst().at();
     clashes.claim(job.options().statisticsPath(), "the statistics file", start);
     clashes.claim(job.options().auditPath(), "the audit file", start);
   }
 
-  private void note(String name, String role) {
-    roles.put(targets.identity(name), role);
+  private static boolean isNamed(String identity, Job job, Targets targets) {
+    return job.inputs().stream()
+        .flatMap(input -> input.paths().stream())
+        .anyMatch(path -> !Sources.hasWildcard(path) && targets.identity(path).equals(identity));
   }
 
   private void claim(@Nullable String name, String role, Span at) {

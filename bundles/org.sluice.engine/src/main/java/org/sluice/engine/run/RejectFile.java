@@ -9,7 +9,7 @@ import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.sink.Sink;
-import org.sluice.engine.source.Transcoder;
+import org.sluice.engine.write.OutputCharset;
 
 /** One section's bad records, on their way to a file that other sections may share. */
 final class RejectFile implements RejectSink {
@@ -40,9 +40,13 @@ final class RejectFile implements RejectSink {
       throw tooMany(
           "more than " + rejects.count() + " records are bad, which /MAXREJECT does not allow");
     }
-    var charset = Charset.forName(format.charset());
-    boolean transcoded = format.recordLength() == 0 && !charset.equals(UTF_8);
-    sink.write(transcoded ? Transcoder.restore(new String(record, UTF_8), charset) : record);
+    if (format.recordLength() > 0 || Charset.forName(format.charset()).equals(UTF_8)) {
+      sink.write(record);
+      return;
+    }
+    var charset = new OutputCharset(format);
+    sink.write(count == 1 ? charset.mark() : new byte[0]);
+    sink.write(charset.encode(new String(record, UTF_8), rejects.path()));
   }
 
   /** Fails the job if too many of the section's records were bad. */

@@ -36,9 +36,7 @@ final class Summaries {
               files.skipped(),
               input.rejects(),
               delivery));
-      if (files.hadEmptyLines()) {
-        remarks.add(name + ": empty rows were skipped");
-      }
+      files.oddities().forEach(oddity -> remarks.add(name + ": " + oddity.remark()));
     }
     if (shared.context().inrec() != null && !requireNonNull(job.inrec()).filters().isEmpty()) {
       sections.add(section(Summary.Role.INREC, "", shared.context().inrec(), 0, null, delivery));

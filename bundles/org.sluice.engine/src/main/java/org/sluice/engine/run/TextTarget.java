@@ -49,6 +49,13 @@ final class TextTarget {
       }
     }
     boolean append = outputs.stream().anyMatch(Output::append);
+    if (append
+        && first.format().csv()
+        && first.headers().isEmpty()
+        && first.layout() instanceof Layout.Items items
+        && !targets.isStream(first.path())) {
+      AppendCheck.check(first, Layouts.header(items), targets.directory());
+    }
     sink =
         targets.open(
             first.path(),
@@ -60,10 +67,11 @@ final class TextTarget {
   /** Wires one thread, given the records of all the job's outputs. */
   Consumer<Ticket> wire(List<Delivery.Written> all) {
     var lines = new Interleaving(indexes.stream().map(all::get).toList());
+    Sink.Writer writer = sink.writer();
     return ticket -> {
-      lines.gather();
+      lines.gather(writer);
       turnstile.enter(ticket);
-      lines.writeTo(sink);
+      writer.write();
       turnstile.leave(ticket);
     };
   }

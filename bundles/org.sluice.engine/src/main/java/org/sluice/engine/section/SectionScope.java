@@ -135,7 +135,8 @@ final class SectionScope implements Scope {
       var key = new Key(test.field(), false, false, null);
       Node<Texts> keys =
           beforeFilters(
-              () -> Keys.bind(new Binder(this, "field " + test.field().name()), List.of(key)));
+              () ->
+                  Keys.bind(new Binder(this, "field " + test.field().name()), List.of(key), null));
       changeTests.put(id, new ChangeTest(keys, frame.own(new Flags()), state.previousKey(id)));
     }
     return Node.filled(requireNonNull(changeTests.get(id)).changed());

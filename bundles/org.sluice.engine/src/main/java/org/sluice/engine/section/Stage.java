@@ -100,7 +100,11 @@ public final class Stage {
       }
     }
     if (first != null) {
-      throw new JobFailure(context.describe(batch, first.getKey(), first.getValue()));
+      boolean inputRejects =
+          context.fileOf(batch, first.getKey()).input().rules().rejects() != null;
+      String advice =
+          inputRejects ? " (an output needs a /REJECT of its own to go on after this)" : "";
+      throw new JobFailure(context.describe(batch, first.getKey(), first.getValue()) + advice);
     }
   }
 

@@ -2,7 +2,6 @@ package org.sluice.engine.sink;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -12,19 +11,19 @@ import org.sluice.engine.source.Sources;
 
 /** A target as a run writes to it: compressed if its name says so, and with failures in words. */
 public final class Sink {
-  private static final int GZIP_BUFFER = 1 << 16;
-
   private final String name;
   private final Target target;
-  private final boolean gzip;
+  private final @Nullable GzipMember gzip;
   private final Opening opening;
-  private @Nullable OutputStream stream;
+  private final Writer own;
+  private boolean opened;
 
   Sink(String name, Target target, Opening opening) {
     this.name = name;
     this.target = target;
-    this.gzip = Sources.isGzip(name);
+    this.gzip = Sources.isGzip(name) ? new GzipMember(target.stream()) : null;
     this.opening = opening;
+    this.own = new Writer();
   }
 
   /** An opening that is a gzip member of its own. A compressed tail says nothing of its text. */
@@ -38,17 +37,50 @@ public final class Sink {
     };
   }
 
-  public void write(byte[] bytes) {
-    write(bytes, 0, bytes.length);
+  /** One thread's way to write. It prepares its bytes beside the others, and writes in turn. */
+  public final class Writer {
+    private final GzipMember.Block block = new GzipMember.Block();
+    private byte[] data = {};
+    private int length;
+
+    /** Takes the start of a buffer, which must stay as it is until it is written. */
+    public void prepare(byte[] buffer, int end) {
+      data = buffer;
+      length = end;
+      if (gzip != null && length > 0) {
+        block.compress(data, length);
+      }
+    }
+
+    /** One thread at a time calls this. */
+    public void write() {
+      try {
+        if (length > 0) {
+          open();
+          emit();
+        }
+      } catch (IOException e) {
+        throw failure(e);
+      }
+    }
+
+    private void emit() throws IOException {
+      if (gzip == null) {
+        Bytes.write(target.stream(), data, 0, length);
+      } else if (length > 0) {
+        gzip.add(block, data, length);
+      }
+    }
+  }
+
+  public Writer writer() {
+    return new Writer();
   }
 
   /** One thread at a time calls this. */
-  public void write(byte[] data, int from, int to) {
-    try {
-      Bytes.write(stream(), data, from, to);
-    } catch (IOException e) {
-      throw failure(e);
-    }
+  public void write(byte[] bytes) {
+    own.prepare(bytes, bytes.length);
+    own.write();
   }
 
   String name() {
@@ -61,8 +93,9 @@ public final class Sink {
 
   void prepare() {
     try {
-      if (stream() instanceof GZIPOutputStream compressed && gzip) {
-        compressed.finish();
+      open();
+      if (gzip != null) {
+        gzip.finish();
       }
       target.prepare();
     } catch (IOException e) {
@@ -87,12 +120,14 @@ public final class Sink {
   }
 
   /** The opening waits for the first write, as a CSV header may come from the input. */
-  private OutputStream stream() throws IOException {
-    if (stream == null) {
-      stream = gzip ? new GZIPOutputStream(target.stream(), GZIP_BUFFER) : target.stream();
-      stream.write(opening.after(new byte[0]));
+  private void open() throws IOException {
+    if (!opened) {
+      opened = true;
+      byte[] bytes = opening.after(new byte[0]);
+      var writer = new Writer();
+      writer.prepare(bytes, bytes.length);
+      writer.emit();
     }
-    return stream;
   }
 
   /** The JDK tells a closed pipe only by the system's message. */

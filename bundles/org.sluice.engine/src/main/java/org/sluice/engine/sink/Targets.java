@@ -39,6 +39,11 @@ public final class Targets implements AutoCloseable {
     this.standardOutput = standardOutput;
   }
 
+  /** Where relative names start. */
+  public Path directory() {
+    return directory;
+  }
+
   /** The same for all the names of one target, whatever their spelling and links. */
   public String identity(String name) {
     try {

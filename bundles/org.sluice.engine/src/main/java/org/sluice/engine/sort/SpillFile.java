@@ -69,7 +69,7 @@ final class SpillFile implements AutoCloseable {
                 ByteBuffer.wrap(buffer, at + done, Math.min(length - done, Bytes.MOST_PER_CALL)),
                 position + done);
         if (read < 0) {
-          throw new EOFException("the file has been cut short");
+          throw new EOFException();
         }
         done += read;
       }

@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import org.sluice.engine.charset.Transcoder;
 import org.sluice.engine.plan.TextFormat;
 
 /**

@@ -110,7 +110,7 @@ public final class Sources {
     return names;
   }
 
-  private static boolean hasWildcard(String path) {
+  public static boolean hasWildcard(String path) {
     return path.contains("*") || path.contains("?");
   }
 }

@@ -1,9 +1,11 @@
 package org.sluice.engine.time;
 
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.ValueType;
 
 /** Reads the dates, times or timestamps of one type. One thread uses an instance. */
@@ -30,7 +32,10 @@ public final class DateParser {
    */
   public void parse(Texts texts, int row, Moments out) {
     if (!tryParse(texts, row, out)) {
-      throw BadValue.unreadable(texts, row, "is not " + type.kind().phrase() + " " + expected());
+      throw BadValue.unreadable(
+          texts,
+          row,
+          "is not " + type.kind().phrase() + " " + expected() + advice(texts, row, out));
     }
   }
 
@@ -48,6 +53,18 @@ public final class DateParser {
       text.start(texts, row);
     }
     return typed != null && typed.read() && text.store(row, out);
+  }
+
+  /** Names the other types of this kind that could read the value. */
+  private String advice(Texts texts, int row, Moments scratch) {
+    var others = new StringJoiner(" or ", "; for this spelling, state ", "").setEmptyValue("");
+    for (DataType other : DataType.values()) {
+      if (other.kind() == type.kind()
+          && new DateParser(ValueType.of(other)).tryParse(texts, row, scratch)) {
+        others.add(other.name());
+      }
+    }
+    return others.toString();
   }
 
   private String expected() {

@@ -1,7 +1,5 @@
 package org.sluice.engine.write;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +23,7 @@ final class ColumnCursor {
   }
 
   void pass(String text) {
-    unmeasuredText +=
-        width == Width.BYTES ? text.getBytes(UTF_8).length : text.codePointCount(0, text.length());
+    unmeasuredText += width.of(text);
   }
 
   void pass(Node<Texts> node) {

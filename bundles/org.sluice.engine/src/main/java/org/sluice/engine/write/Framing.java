@@ -119,7 +119,10 @@ final class Framing {
 
   private void refuse(int row) {
     String what = hasLineBreak(row) ? "a line break" : "the separator " + BadValue.quote(separator);
-    throw BadValue.unfit(
-        values, row, "holds " + what + "; give the field a FRAME, or write /PROCESS=CSV");
+    String advice =
+        separator.isEmpty()
+            ? "remove it with find_and_replace"
+            : "give the field a FRAME, or write /PROCESS=CSV";
+    throw BadValue.unfit(values, row, "holds " + what + "; " + advice);
   }
 }

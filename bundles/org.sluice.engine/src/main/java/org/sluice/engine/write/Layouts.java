@@ -11,6 +11,7 @@ import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Concatenation;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
+import org.sluice.engine.eval.Subject;
 import org.sluice.engine.number.NumberPrinter;
 import org.sluice.engine.number.NumberStyle;
 import org.sluice.engine.plan.Expr;
@@ -35,8 +36,8 @@ public final class Layouts {
       line.add(Node.filled(record.column(Columns.LINE)));
     }
     line.add(format.recordLength() > 0 ? "" : System.lineSeparator());
-    return new OutputCharset(format)
-        .encoded(new Binder(scope, output.path()), line.bind(scope.frame()));
+    var subject = new Subject(output.path(), scope.lineage().hasSecrets(), false);
+    return new OutputCharset(format).encoded(scope.frame(), subject, line.bind(scope.frame()));
   }
 
   /** The text of a whole {@code /INREC} record, for sorting by it. */

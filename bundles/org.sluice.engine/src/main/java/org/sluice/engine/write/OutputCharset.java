@@ -4,18 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.List;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
-import org.sluice.engine.eval.Binder;
+import org.sluice.engine.charset.RawBytes;
+import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.RowRule;
+import org.sluice.engine.eval.Subject;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.TextFormat;
 
@@ -43,16 +42,16 @@ public final class OutputCharset {
     return mark.clone();
   }
 
-  /** The bytes of a header or footer. */
+  /** The bytes of text that is no record of the target, such as its header. */
   public byte[] encode(String text, String target) {
-    if (!charset.newEncoder().canEncode(text)) {
-      throw new JobFailure(
-          target + ": a header or footer has a character that " + charset + " lacks");
+    try {
+      return RawBytes.encode(charset.newEncoder(), text);
+    } catch (BadValue bad) {
+      throw new JobFailure(target + ": " + bad.describe(false));
     }
-    return text.getBytes(charset);
   }
 
-  Node<Texts> encoded(Binder binder, Node<Texts> node) {
+  Node<Texts> encoded(Frame frame, Subject subject, Node<Texts> node) {
     if (charset.equals(UTF_8) && recordLength == 0) {
       return node;
     }
@@ -61,32 +60,23 @@ public final class OutputCharset {
     byte[] blank = " ".getBytes(charset);
     RowRule<Texts> rule =
         (row, out) -> {
-          ByteBuffer bytes =
+          byte[] bytes =
               charset.equals(UTF_8)
-                  ? ByteBuffer.wrap(lines.bytes(row))
-                  : encode(encoder, Utf8.decode(lines, row));
+                  ? lines.bytes(row)
+                  : RawBytes.encode(encoder, Utf8.decode(lines, row));
           put(bytes, blank, row, out);
         };
-    return binder.frame().map(new Texts(), binder.subject(), List.of(node), rule);
+    return frame.map(new Texts(), subject, List.of(node), rule);
   }
 
-  private ByteBuffer encode(CharsetEncoder encoder, String line) {
-    try {
-      return encoder.encode(CharBuffer.wrap(line));
-    } catch (CharacterCodingException _) {
-      throw BadValue.because(
-          "the record has a character that its /CHARSET, " + charset + ", lacks");
-    }
-  }
-
-  private void put(ByteBuffer bytes, byte[] blank, int row, Texts out) {
-    int length = bytes.remaining();
+  private void put(byte[] bytes, byte[] blank, int row, Texts out) {
+    int length = bytes.length;
     if (recordLength > 0 && length > recordLength) {
       throw BadValue.because(
           "the record has " + length + " bytes, more than /LENGTH=" + recordLength);
     }
     int at = out.reserve(Math.max(length, recordLength));
-    bytes.get(out.data(), at, length);
+    System.arraycopy(bytes, 0, out.data(), at, length);
     for (int i = length; i < recordLength; i++) {
       out.data()[at + i] = blank[(i - length) % blank.length];
     }

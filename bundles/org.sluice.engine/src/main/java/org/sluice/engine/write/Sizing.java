@@ -78,7 +78,7 @@ public final class Sizing implements RowRule<Texts> {
     if (Bytes.skipBlanks(values.data(), end, values.end(row)) < values.end(row)) {
       cut.increment();
     }
-    pad(row, end, width == Width.BYTES ? size - (end - values.start(row)) : 0, out);
+    pad(row, end, size - width.of(values.data(), values.start(row), end), out);
   }
 
   private void padNull(int row, Texts out) {

@@ -14,7 +14,6 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
-import org.sluice.engine.read.SharedHeader;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.source.ByteSource;
@@ -42,7 +41,7 @@ public final class MemoryRun implements Delivery {
   public MemoryRun run(Job job, String input) {
     byte[] bytes = input.getBytes(UTF_8);
     var source = new ByteSource("in", bytes.length, () -> new ByteArrayInputStream(bytes));
-    var reading = new Reading(crew, limits, Sample.EVERYTHING, new SharedHeader(), _ -> {});
+    var reading = Reading.of(job, crew, limits, Sample.EVERYTHING, _ -> {});
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
     var setup =
         new Setup(
