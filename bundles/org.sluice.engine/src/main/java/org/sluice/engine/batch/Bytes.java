@@ -176,8 +176,7 @@ public final class Bytes {
     to[at++] = frame;
     for (int done = start; done < end; ) {
       int next = find(from, done, end, frame);
-      System.arraycopy(from, done, to, at, next - done);
-      at += next - done;
+      at = copy(from, done, next - done, to, at);
       if (next < end) {
         to[at++] = frame;
         to[at++] = frame;

@@ -98,11 +98,24 @@ final class Spellings {
   }
 
   private static NumberStyle.Origin origin(Expr expr) {
+    if (isCount(expr)) {
+      return NumberStyle.Origin.COPY;
+    }
     if (expr instanceof Expr.Arithmetic sum
         && (sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT)) {
       return mayNeverEnd(sum) ? NumberStyle.Origin.ENDLESS_SUM : NumberStyle.Origin.SUM;
     }
     return NumberStyle.Origin.RESULT;
+  }
+
+  /** Whether the value only numbers the records, as {@code SEQUENCER} and {@code ROWID} do. */
+  private static boolean isCount(Expr expr) {
+    return expr instanceof Expr.RecordNumber
+        || (expr instanceof Expr.Arithmetic step
+            && step.operator() != Operator.DIVIDE
+            && (step.left() instanceof Expr.Literal
+                ? isCount(step.right())
+                : step.right() instanceof Expr.Literal && isCount(step.left())));
   }
 
   private static boolean mayNeverEnd(Expr expr) {

@@ -4,10 +4,8 @@ import static org.sluice.engine.function.Parameter.number;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.UnaryOperator;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.eval.Node;
@@ -24,7 +22,7 @@ final class NumberFunctions {
           FunctionSpec.named("abs", "The number without its sign.")
               .takes(number("x"))
               .example("-2.5", "2.5")
-              .gives(ValueType.NUMBER, call -> exact(call, BigDecimal::abs)),
+              .gives(ValueType.NUMBER, NumberFunctions::absolute),
           FunctionSpec.named(
                   "round",
                   "The number rounded to some decimals, by default none. Halves go away from zero.")
@@ -35,12 +33,11 @@ final class NumberFunctions {
           FunctionSpec.named("floor", "The largest whole number that is not above the number.")
               .takes(number("x"))
               .example("-2.1", "-3")
-              .gives(ValueType.NUMBER, call -> exact(call, x -> x.setScale(0, RoundingMode.FLOOR))),
+              .gives(ValueType.NUMBER, call -> whole(call, -1)),
           FunctionSpec.named("ceil", "The smallest whole number that is not below the number.")
               .takes(number("x"))
               .example("2.1", "3")
-              .gives(
-                  ValueType.NUMBER, call -> exact(call, x -> x.setScale(0, RoundingMode.CEILING))),
+              .gives(ValueType.NUMBER, call -> whole(call, 1)),
           FunctionSpec.named(
                   "mod", "The remainder of a division, with the sign of the first number.")
               .takes(number("x"), number("divisor"))
@@ -61,9 +58,14 @@ final class NumberFunctions {
 
   private NumberFunctions() {}
 
-  private static Node<?> exact(Arguments call, UnaryOperator<BigDecimal> function) {
+  private static Node<?> absolute(Arguments call) {
     Numbers x = call.number(0);
-    return call.map(new Numbers(), (row, out) -> out.set(row, function.apply(x.decimal(row))));
+    return call.map(new Numbers(), (row, out) -> out.set(row, x.decimal(row).abs()));
+  }
+
+  private static Node<?> whole(Arguments call, int direction) {
+    Numbers x = call.number(0);
+    return call.map(new Numbers(), (row, out) -> Decimals.toWhole(x, row, direction, out));
   }
 
   private static Node<?> round(Arguments call) {

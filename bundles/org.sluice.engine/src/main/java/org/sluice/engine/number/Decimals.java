@@ -1,15 +1,17 @@
 package org.sluice.engine.number;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Numbers;
 
 /** Exact arithmetic on one row of columns, in longs wherever the result fits one. */
 public final class Decimals {
-  /** A quotient that does not end is cut this many digits after its operands' last. */
+  /** A quotient that does not end keeps at least this many digits. */
   private static final int QUOTIENT_DIGITS = 40;
+
+  /** Most quotients that end do so within this many more decimals. */
+  private static final int USUAL_DECIMALS = 4;
 
   private static final long OVERFLOW = Long.MIN_VALUE;
   private static final long[] POWERS = new long[Numbers.SMALL_DIGITS + 1];
@@ -59,10 +61,15 @@ public final class Decimals {
 
   /** Divides exactly where the quotient ends, else to far more digits than any field shows. */
   public static void divide(Numbers left, Numbers right, int row, Numbers out) {
-    BigDecimal dividend = left.decimal(row);
-    BigDecimal divisor = divisor(right, row);
-    int digits = dividend.precision() + divisor.scale() + QUOTIENT_DIGITS;
-    out.set(row, dividend.divide(divisor, new MathContext(digits)));
+    int decimals = left.scale(row) + USUAL_DECIMALS;
+    long dividend =
+        right.isSmall(row) ? rescaled(left, row, decimals + right.scale(row)) : OVERFLOW;
+    if (dividend != OVERFLOW && right.unscaled(row) != 0 && dividend % right.unscaled(row) == 0) {
+      out.set(row, dividend / right.unscaled(row), decimals);
+    } else {
+      int scale = left.decimal(row).scale() + divisor(right, row).precision() + QUOTIENT_DIGITS;
+      divide(left, right, row, scale, out);
+    }
   }
 
   /** Divides and rounds in one step, which spares the digits that rounding would drop. */
@@ -98,6 +105,18 @@ public final class Decimals {
       BigDecimal value = in.decimal(row);
       int scale = Math.clamp(decimals, -Numbers.MAX_DIGITS, value.scale());
       out.set(row, value.setScale(scale, RoundingMode.HALF_UP));
+    }
+  }
+
+  /** The next whole number down, or with a direction of 1 up. */
+  public static void toWhole(Numbers in, int row, int direction, Numbers out) {
+    if (in.isSmall(row)) {
+      out.set(
+          row, -direction * Math.floorDiv(-direction * in.unscaled(row), POWERS[in.scale(row)]), 0);
+    } else {
+      out.set(
+          row,
+          in.decimal(row).setScale(0, direction < 0 ? RoundingMode.FLOOR : RoundingMode.CEILING));
     }
   }
 

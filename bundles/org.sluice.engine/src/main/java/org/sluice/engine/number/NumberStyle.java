@@ -21,7 +21,7 @@ public record NumberStyle(
 
   /** Where a number comes from, which decides the decimals that it keeps. */
   public enum Origin {
-    /** Read from a field. */
+    /** Read from a field, or counted. */
     COPY,
     /** Written in the script. */
     LITERAL,

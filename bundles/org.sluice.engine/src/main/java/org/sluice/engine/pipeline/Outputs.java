@@ -22,7 +22,8 @@ final class Outputs {
   Outputs(Job job, Sections shared, Columns record, RejectQueue rejects, Batch batch) {
     for (int i = 0; i < job.outputs().size(); i++) {
       var section = new Section(shared.context(), shared.outputs().get(i), record, batch);
-      Texts lines = section.compute(Layouts.written(section.scope(), job.outputs().get(i), record));
+      Texts lines =
+          section.compute(Layouts.written(section.scope(), job, job.outputs().get(i), record));
       sections.add(section);
       written.add(new Delivery.Written(lines, section.rows(), section));
     }

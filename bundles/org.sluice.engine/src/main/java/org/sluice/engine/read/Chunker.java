@@ -10,7 +10,7 @@ import org.sluice.engine.batch.Limits;
 
 /** Cuts one file's text into chunks. It knows line ends, but nothing of frames. */
 final class Chunker implements Closeable {
-  /** A first look, which is small so that a pipe's first records are not kept waiting. */
+  /** A first look, which shows the line ends and mostly holds the header. */
   private static final int FIRST_READ = 1 << 14;
 
   private final String name;

@@ -17,6 +17,7 @@ import org.sluice.engine.number.NumberStyle;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Source;
@@ -27,13 +28,18 @@ public final class Layouts {
   private Layouts() {}
 
   /** An output's records, as the bytes of its file. */
-  public static Node<Texts> written(Scope scope, Output output, Columns record) {
+  public static Node<Texts> written(Scope scope, Job job, Output output, Columns record) {
     TextFormat format = output.format();
     var line = new Concatenation();
     if (output.layout() instanceof Layout.Items items) {
       add(scope, items, Width.of(format), item -> written(scope, item, output), line);
     } else {
-      line.add(Node.filled(record.column(Columns.LINE)));
+      Node<Texts> asRead = Node.filled(record.column(Columns.LINE));
+      boolean hasValues = job.inputs().stream().anyMatch(input -> !input.fields().isEmpty());
+      line.add(
+          hasValues && Html.isTarget(output.path())
+              ? Html.escaped(new Binder(scope, "the record"), asRead)
+              : asRead);
     }
     line.add(format.recordLength() > 0 ? "" : System.lineSeparator());
     var subject = new Subject(output.path(), scope.lineage().hasSecrets(), false);

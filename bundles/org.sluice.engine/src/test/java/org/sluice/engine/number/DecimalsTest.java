@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -40,7 +41,13 @@ class DecimalsTest {
     assertThat(after(() -> Decimals.round(left, 0, decimals - 2, result)))
         .isEqualByComparingTo(x.setScale(decimals - 2, RoundingMode.HALF_UP));
     assertThat(print(left, DataType.NUMERIC)).isEqualTo(x.toPlainString());
+    assertThat(after(() -> Decimals.toWhole(left, 0, -1, result)))
+        .isEqualTo(x.setScale(0, RoundingMode.FLOOR));
+    assertThat(after(() -> Decimals.toWhole(left, 0, 1, result)))
+        .isEqualTo(x.setScale(0, RoundingMode.CEILING));
     if (y.signum() != 0) {
+      assertThat(after(() -> Decimals.divide(left, right, 0, result)).round(MathContext.DECIMAL128))
+          .isEqualByComparingTo(x.divide(y, MathContext.DECIMAL128));
       assertThat(after(() -> Decimals.remainder(left, right, 0, result)))
           .isEqualByComparingTo(x.remainder(y));
       assertThat(after(() -> Decimals.divide(left, right, 0, decimals, result)))
