@@ -71,6 +71,7 @@ final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
   @Override
   public void postShutdown() {
     stopChecking.run();
+    RunningJobs.stopAll();
     try {
       ResourcesPlugin.getWorkspace().save(true, null);
     } catch (CoreException e) {

@@ -1,4 +1,5 @@
 package org.sluice.ui.run;
+import java.util.concurrent.CountDownLatch;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -21,9 +22,11 @@ final class JobProcess extends RuntimeProcess {
   private static final String TYPE = "org.sluice.ui.job";
 
   private static final int POLL_MILLISECONDS = 100;
+  private static final int STOP_SECONDS = 5;
 
   private final Process process;
   private final Path script;
+  private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean stopRequested;
 
   private JobProcess(ILaunch launch, Process process, Path script) {
@@ -66,6 +69,7 @@ final class JobProcess extends RuntimeProcess {
     } finally {
       RunningJobs.ended(this);
       WorkspaceFiles.refresh();
+      ended.countDown();
     }
   }
 
@@ -81,6 +85,12 @@ final class JobProcess extends RuntimeProcess {
       return "done";
     }
     return stopRequested ? "stopped" : "failed";
+  }
+
+  /** Stops the job, and gives it a moment to remove its scratch files. */
+  void stopAndWait() throws InterruptedException {
+    terminate();
+    ended.await(STOP_SECONDS, TimeUnit.SECONDS);
   }
 
   /** Resolves a path in one of the job's messages. */

@@ -51,6 +51,16 @@ public final class RunningJobs {
     JOBS.stream().reduce((_, later) -> later).ifPresent(JobProcess::terminate);
   }
 
+  public static void stopAll() {
+    try {
+      for (JobProcess job : JOBS) {
+        job.stopAndWait();
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   /** Whether the workbench may close, which stops its jobs. Asks the user if there are any. */
   public static boolean confirmStop() {
     return !any()
