@@ -54,10 +54,16 @@ public final class Tasks {
         });
   }
 
+  /** Runs the action later on the UI thread, unless the workbench has closed by then. */
   public static void onUiThread(Runnable action) {
     Display display = PlatformUI.getWorkbench().getDisplay();
     if (!display.isDisposed()) {
-      display.asyncExec(action);
+      display.asyncExec(
+          () -> {
+            if (PlatformUI.isWorkbenchRunning()) {
+              action.run();
+            }
+          });
     }
   }
 }

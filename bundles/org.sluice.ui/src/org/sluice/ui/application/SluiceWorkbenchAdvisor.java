@@ -50,6 +50,15 @@ final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
     return new SluiceWindowAdvisor(window);
   }
 
+  /**
+   * The inherited method does the same on a second thread and waits to be woken. On GTK it can miss
+   * that, and start-up then stalls for seconds.
+   */
+  @Override
+  public boolean openWindows() {
+    return getWorkbenchConfigurer().restoreState().isOK();
+  }
+
   @Override
   public void postStartup() {
     IWorkbenchPage page =

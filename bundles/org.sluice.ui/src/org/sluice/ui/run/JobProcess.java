@@ -1,9 +1,9 @@
 package org.sluice.ui.run;
-import java.util.concurrent.CountDownLatch;
 
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
