@@ -1,6 +1,8 @@
 package org.sluice.ui;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
@@ -27,12 +29,7 @@ public final class PlaceList extends Composite {
     viewer.getTable().setHeaderVisible(true);
     viewer.getTable().setHeaderForeground(viewer.getTable().getForeground());
     viewer.setContentProvider(ArrayContentProvider.getInstance());
-    viewer.addOpenListener(
-        _ -> {
-          if (viewer.getStructuredSelection().getFirstElement() instanceof Place place) {
-            place.open().run();
-          }
-        });
+    viewer.addOpenListener(_ -> selected().ifPresent(place -> place.open().run()));
     addColumn(nameHeading, Place::name);
     addColumn(detailHeading, Place::detail);
     setLayout(new FillLayout());
@@ -43,6 +40,15 @@ public final class PlaceList extends Composite {
     column.getColumn().setText(heading);
     column.getColumn().setWidth(FIRST_COLUMN_WIDTH);
     column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Place) row)));
+  }
+
+  /** Tells the listener of each row that is selected. */
+  public void onSelect(Consumer<Place> listener) {
+    viewer.addSelectionChangedListener(_ -> selected().ifPresent(listener));
+  }
+
+  private Optional<Place> selected() {
+    return Optional.ofNullable((Place) viewer.getStructuredSelection().getFirstElement());
   }
 
   public void show(List<Place> places) {

@@ -26,7 +26,6 @@ import org.eclipse.ui.actions.BaseNewWizardMenu;
 import org.eclipse.ui.actions.ContributionItemFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
-import org.eclipse.ui.ide.IDEActionFactory;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +98,7 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&Source",
         "source",
+        command(IWorkbenchCommandConstants.EDIT_CONTENT_ASSIST),
         ours("toggleComment", "Toggle &Comment"),
         ours("format", "&Format"),
         ours("rename", "&Rename..."));
@@ -108,7 +108,7 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&Navigate",
         M_NAVIGATE,
-        command("org.eclipse.ui.edit.text.open.hyperlink"),
+        ours("openDeclaration", "Open &Declaration"),
         command("org.eclipse.ui.genericeditor.findReferences"),
         command("org.eclipse.ui.navigate.openResource"),
         new Separator(),
@@ -154,7 +154,7 @@ final class Menus extends ActionBarAdvisor {
   @Override
   protected void fillCoolBar(ICoolBarManager bar) {
     var tools = new ToolBarManager();
-    tools.add(item(IDEActionFactory.NEW_WIZARD_DROP_DOWN));
+    tools.add(new NewDropDown(window, wizards()));
     tools.add(command(IWorkbenchCommandConstants.FILE_SAVE));
     tools.add(new Separator());
     tools.add(ours("run", "Run"));
@@ -171,7 +171,7 @@ final class Menus extends ActionBarAdvisor {
   }
 
   /** The wizards that the perspective lists. */
-  private IContributionItem wizards() {
+  private MenuManager wizards() {
     return menu("&New", "new", new BaseNewWizardMenu(window, null));
   }
 

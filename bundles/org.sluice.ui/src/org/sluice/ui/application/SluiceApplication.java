@@ -42,7 +42,7 @@ public final class SluiceApplication implements IApplication {
       if (workspace.lock()) {
         return true;
       }
-      problem = "is open in another Sluice window. Close that one";
+      problem = "is open in another Sluice window. Use File > Open File there";
     } catch (IOException _) {
       problem = "cannot be written to. Make it writable";
     }

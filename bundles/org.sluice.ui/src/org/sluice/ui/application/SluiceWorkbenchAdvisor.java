@@ -12,6 +12,8 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
 import org.sluice.ui.run.RunningJobs;
@@ -63,7 +65,13 @@ final class SluiceWorkbenchAdvisor extends WorkbenchAdvisor {
   public void postStartup() {
     IWorkbenchPage page =
         getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0].getActivePage();
-    filesToOpen.forEach(Editors::open);
+    for (Path file : filesToOpen) {
+      Editors.open(
+          file,
+          editor ->
+              BasicNewResourceWizard.selectAndReveal(
+                  ResourceUtil.getResource(editor.getEditorInput()), page.getWorkbenchWindow()));
+    }
     if (filesToOpen.isEmpty() && page.getEditorReferences().length == 0) {
       WelcomePage.open(page);
     }

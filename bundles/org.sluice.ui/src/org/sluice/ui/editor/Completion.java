@@ -20,12 +20,10 @@ public final class Completion implements IContentAssistProcessor {
         .toArray(ICompletionProposal[]::new);
   }
 
-  /**
-   * None: a list that opens by itself misses keys typed meanwhile, and Enter then replaces them.
-   */
+  /** Not after "=", where a new name is often typed and Enter would swap it for a listed one. */
   @Override
   public char[] getCompletionProposalAutoActivationCharacters() {
-    return new char[0];
+    return new char[] {'/'};
   }
 
   @Override

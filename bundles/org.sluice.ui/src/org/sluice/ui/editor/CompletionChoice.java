@@ -88,7 +88,9 @@ record CompletionChoice(Proposal proposal, int askedAt)
 
   @Override
   public @Nullable String getAdditionalProposalInfo() {
-    return proposal.help().isEmpty() ? null : Hovers.html(proposal.label(), proposal.help());
+    return proposal.help().isEmpty()
+        ? null
+        : Hovers.html(proposal.label() + " " + proposal.detail(), proposal.help());
   }
 
   @Override

@@ -8,14 +8,13 @@ import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.editor.Highlight;
-import org.sluice.ui.Tasks;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.scripts.ScriptText;
 import org.sluice.ui.scripts.WorkspaceScripts;
 
 /**
- * F3 and Ctrl+click. Links are asked for on the UI thread, so every name is one, and its
- * declaration is looked for only when the link is followed.
+ * Ctrl+click. Links are asked for on the UI thread, so every name is one, and its declaration is
+ * looked for only when the link is followed.
  */
 public final class DeclarationLinks extends AbstractHyperlinkDetector {
   @Override
@@ -35,13 +34,7 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
   private record Link(ITextEditor editor, Highlight name, int offset) implements IHyperlink {
     @Override
     public void open() {
-      ScriptText script = ScriptText.of(Editors.documentOf(editor));
-      Tasks.run(
-          getHyperlinkText(),
-          _ -> WorkspaceScripts.services().declaration(script.file(), script.text(), offset),
-          declaration ->
-              declaration.ifPresentOrElse(
-                  Editors::open, () -> Editors.tell(editor, "No script declares this name.")));
+      OpenDeclarationHandler.open(editor, ScriptText.of(Editors.documentOf(editor)), offset);
     }
 
     @Override

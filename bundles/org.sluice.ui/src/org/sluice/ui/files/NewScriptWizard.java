@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.sluice.ui.Icon;
 
 /** Creates a script that holds the outline of a job. */
 public final class NewScriptWizard extends BasicNewResourceWizard {
@@ -35,14 +36,18 @@ public final class NewScriptWizard extends BasicNewResourceWizard {
 
   public static void open(IWorkbenchWindow window) {
     var wizard = new NewScriptWizard();
-    wizard.init(window.getWorkbench(), StructuredSelection.EMPTY);
+    ISelection selected =
+        window.getSelectionService().getSelection(IPageLayout.ID_PROJECT_EXPLORER);
+    wizard.init(
+        window.getWorkbench(),
+        selected instanceof IStructuredSelection resources ? resources : StructuredSelection.EMPTY);
     new WizardDialog(window.getShell(), wizard).open();
   }
 
   @Override
   public void addPages() {
     setWindowTitle("New Script");
-    setDefaultPageImageDescriptor(Icon.LOGO.descriptor());
+
     addPage(new FilePage(proposedPlace()));
   }
 
@@ -72,7 +77,7 @@ public final class NewScriptWizard extends BasicNewResourceWizard {
       setTitle("Script");
       setDescription("Choose a folder and a name for the script.");
       setFileExtension("scl");
-      setFileName("job.scl");
+      setFileName("job");
     }
 
     @Override

@@ -25,9 +25,15 @@ final class CellCursor {
   CellCursor(Table table, IntConsumer onMove) {
     this.table = table;
     this.onMove = onMove;
-    table.addListener(SWT.Selection, _ -> moveTo(table.getSelectionIndex(), column));
+    table.addListener(SWT.Selection, _ -> table.deselectAll());
     table.addListener(SWT.MouseDown, this::click);
     table.addListener(SWT.KeyDown, this::key);
+  }
+
+  void leave() {
+    int rowLeft = row;
+    row = NOWHERE;
+    onMove.accept(rowLeft);
   }
 
   boolean isOnCell() {
@@ -66,7 +72,7 @@ final class CellCursor {
   }
 
   private void moveTo(int wantedRow, int wantedColumn) {
-    if (wantedRow == NOWHERE || table.getItemCount() == 0 || table.getColumnCount() == 0) {
+    if (table.getItemCount() == 0 || table.getColumnCount() == 0) {
       return;
     }
     int rowLeft = row;

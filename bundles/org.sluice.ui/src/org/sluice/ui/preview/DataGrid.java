@@ -65,6 +65,10 @@ final class DataGrid extends Composite {
     reportCursor();
   }
 
+  void deselect() {
+    cursor.leave();
+  }
+
   private void replaceColumns(List<GridColumn> wanted) {
     grid.removeAll();
     for (TableColumn column : grid.getColumns()) {
@@ -72,7 +76,9 @@ final class DataGrid extends Composite {
     }
     columns = wanted;
     for (GridColumn column : columns) {
-      var header = new TableColumn(grid, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+      // GTK stretches the last column, which would carry its numbers to the window's edge.
+      boolean right = column.numeric() && !column.equals(columns.getLast());
+      var header = new TableColumn(grid, right ? SWT.RIGHT : SWT.LEFT);
       header.setText(column.heading());
       header.setImage(markOf(column.role()));
       header.setToolTipText(meaningOf(column.role()));

@@ -1,13 +1,17 @@
 package org.sluice.ui.preview;
 
+import static org.eclipse.jface.widgets.WidgetFactory.button;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.preview.Explanation;
 import org.sluice.engine.preview.Table;
@@ -20,12 +24,21 @@ import org.sluice.ui.preview.PreviewResult.Ran;
 /** Answers "why this value?": the source line, then each value on the way to the cell. */
 final class ExplanationPane extends Composite {
   private final PlaceList steps;
+  private final Text wholeValue;
   private int latestQuestion;
 
-  ExplanationPane(Composite parent) {
+  ExplanationPane(Composite parent, Runnable close) {
     super(parent, SWT.NONE);
-    setLayout(new FillLayout());
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 2).applyTo(this);
     steps = new PlaceList(this, "Why this value?", "Value");
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(steps);
+    wholeValue = new Text(this, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(0, 2 * wholeValue.getLineHeight())
+        .applyTo(wholeValue);
+    steps.onSelect(step -> wholeValue.setText(step.detail()));
+    button(SWT.PUSH).text("Hide").onSelect(_ -> close.run()).create(this);
   }
 
   void explain(Ran ran, Table table, int row, int field) {
@@ -42,6 +55,7 @@ final class ExplanationPane extends Composite {
         answer -> {
           if (question == latestQuestion && !isDisposed()) {
             steps.show(placesOf(answer, ran.folder()));
+            wholeValue.setText(Values.display(answer.record()));
           }
         });
   }

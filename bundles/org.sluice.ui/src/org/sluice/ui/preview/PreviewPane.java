@@ -1,5 +1,6 @@
 package org.sluice.ui.preview;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,7 @@ final class PreviewPane extends Composite {
   private final CTabFolder tabs;
   private final ExplanationPane explanation;
   private final CLabel status;
+  private String jobName = "";
   private Runnable showSelectedTab = () -> {};
 
   PreviewPane(Composite parent) {
@@ -39,9 +41,19 @@ final class PreviewPane extends Composite {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(content);
     tabs = new CTabFolder(content, SWT.BOTTOM | SWT.FLAT);
     tabs.addListener(SWT.Selection, _ -> showSelectedTab.run());
-    explanation = new ExplanationPane(content);
+    explanation = new ExplanationPane(content, this::hideExplanation);
     content.setWeights(3, 2);
     clear(NO_JOB);
+  }
+
+  private void hideExplanation() {
+    ((DataGrid) tabs.getSelection().getControl()).deselect();
+    setExplaining(false);
+  }
+
+  private void setExplaining(boolean explaining) {
+    explanation.setVisible(explaining);
+    content.layout();
   }
 
   void clear(String message) {
@@ -51,7 +63,8 @@ final class PreviewPane extends Composite {
     setStatus(ISharedImages.IMG_OBJS_INFO_TSK, List.of(message));
   }
 
-  void show(PreviewResult result) {
+  void show(Path job, PreviewResult result) {
+    jobName = job.getFileName().toString();
     switch (result) {
       case Ran ran -> showTables(ran);
       case Refused(String reason) -> {
@@ -103,18 +116,18 @@ final class PreviewPane extends Composite {
   }
 
   private void showTable(Ran ran, Table table) {
-    content.setMaximizedControl(tabs);
+    setExplaining(false);
     var grid = (DataGrid) tabs.getSelection().getControl();
     grid.show(
         table,
         (row, column) -> {
-          content.setMaximizedControl(null);
+          setExplaining(true);
           explanation.explain(ran, table, row, column);
         });
 
     List<String> problems = ran.preview().problems();
     List<String> lines = new ArrayList<>(problems);
-    lines.addFirst(extent(ran.preview(), table));
+    lines.addFirst(jobName + ": " + extent(ran.preview(), table));
     if (problems.isEmpty()) {
       lines.add("Select a cell to see why it has its value.");
     }
@@ -125,7 +138,7 @@ final class PreviewPane extends Composite {
 
   private static String extent(Preview preview, Table table) {
     int count = table.rows().size();
-    String rows = (table.more() ? "The first " : "") + count + (count == 1 ? " row" : " rows");
+    String rows = (table.more() ? "the first " : "") + count + (count == 1 ? " row" : " rows");
     if (table.columns().size() > DataGrid.MAX_FIELDS) {
       rows += ", and %d of %,d fields".formatted(DataGrid.MAX_FIELDS, table.columns().size());
     }

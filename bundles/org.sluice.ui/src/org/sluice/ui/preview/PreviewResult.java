@@ -5,11 +5,8 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
 import org.sluice.engine.preview.Preview;
 import org.sluice.lang.Compilation;
-import org.sluice.lang.JobCompiler;
-import org.sluice.lang.Mode;
 import org.sluice.lang.diagnostic.Diagnostic;
-import org.sluice.ui.run.RunConfigurations;
-import org.sluice.ui.scripts.WorkspaceScripts;
+import org.sluice.ui.run.CompiledJob;
 
 /** What previewing a job comes to. */
 sealed interface PreviewResult {
@@ -23,17 +20,17 @@ sealed interface PreviewResult {
 
   /** Compiles the job's current text, with the variables of its runs, and previews it. */
   static PreviewResult of(Path job, BooleanSupplier cancelled) {
-    var scripts = new WorkspaceScripts();
-    Compilation compilation;
+    CompiledJob compiled;
     try {
-      compilation =
-          new JobCompiler(Mode.RUN)
-              .withFiles(scripts)
-              .withVariables(RunConfigurations.variablesOf(job))
-              .compile(job);
+      compiled = CompiledJob.of(job);
     } catch (CoreException e) {
       return new Refused(e.getStatus().getMessage());
     }
+    if (!compiled.unsetVariables().isEmpty()) {
+      String names = String.join(", ", compiled.unsetVariables());
+      return new Refused("Give a value to " + names + " under Run > Run Configurations.");
+    }
+    Compilation compilation = compiled.compilation();
     if (compilation.plan().isEmpty()) {
       Diagnostic first =
           compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();

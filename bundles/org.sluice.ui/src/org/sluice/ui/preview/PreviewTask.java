@@ -34,7 +34,7 @@ final class PreviewTask extends Job {
           pane,
           () -> {
             if (!abandoned) {
-              pane.show(result);
+              pane.show(job, result);
             }
           });
       return Status.OK_STATUS;

@@ -16,6 +16,6 @@ final class Values {
       return "‹null›";
     }
     String start = value.length() > MAX_LENGTH ? value.substring(0, MAX_LENGTH) + "…" : value;
-    return CONTROL.matcher(start.replace('\t', '→').replace('\n', '↵')).replaceAll("·");
+    return CONTROL.matcher(start.replace("\t", " → ").replace('\n', '↵')).replaceAll("·");
   }
 }

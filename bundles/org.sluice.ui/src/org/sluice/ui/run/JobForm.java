@@ -104,7 +104,13 @@ final class JobForm extends Composite {
     return variableLines()
         .filter(VARIABLE.asMatchPredicate().negate())
         .findFirst()
-        .map(line -> "Write \"" + line + "\" as NAME=value.");
+        .map(line -> "Write \"" + line + "\" as NAME=value.")
+        .or(
+            () ->
+                configuration.variables().keySet().stream()
+                    .filter(name -> !configuration.values().containsKey(name))
+                    .findFirst()
+                    .map(name -> "Give the variable " + name + " a value."));
   }
 
   private Stream<String> variableLines() {

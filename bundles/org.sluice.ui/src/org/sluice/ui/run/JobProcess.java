@@ -3,6 +3,7 @@ package org.sluice.ui.run;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -14,6 +15,9 @@ import org.eclipse.core.runtime.jobs.IJobFunction;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.RuntimeProcess;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.ui.console.ConsolePlugin;
+import org.sluice.ui.Tasks;
 import org.sluice.ui.files.WorkspaceFiles;
 
 /** A running job, as the Console and the status bar know it. */
@@ -42,6 +46,11 @@ final class JobProcess extends RuntimeProcess {
     var latest = new AtomicReference<>(new ProgressLine(0, "starting"));
     var job = new JobProcess(launch, new ProgressFilter(process, latest::set), script);
     RunningJobs.started(job);
+    // The platform would show the Console only once the job writes to it.
+    Tasks.onUiThread(
+        () ->
+            Optional.ofNullable(DebugUITools.getConsole(job))
+                .ifPresent(ConsolePlugin.getDefault().getConsoleManager()::showConsoleView));
     IJobFunction follow = monitor -> job.follow(latest::get, monitor);
     Job.create("Running " + job.getLabel(), follow).schedule();
   }
@@ -53,6 +62,7 @@ final class JobProcess extends RuntimeProcess {
       while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
         ProgressLine progress = latest.get();
         monitor.subTask(progress.activity());
+        showInTitle(progress.activity());
         if (progress.percent() > shown) {
           monitor.worked(progress.percent() - shown);
           shown = progress.percent();
@@ -76,15 +86,25 @@ final class JobProcess extends RuntimeProcess {
   @Override
   protected void terminated() {
     // The Console takes no new title after the end has been announced.
-    setAttribute(ATTR_PROCESS_LABEL, getLabel() + ": " + outcome());
+    showInTitle("ended");
     super.terminated();
   }
 
+  /** Once the process has ended its outcome wins, whichever thread comes last. */
+  private synchronized void showInTitle(String activity) {
+    setAttribute(
+        ATTR_PROCESS_LABEL, getLabel() + ": " + (process.isAlive() ? activity : outcome()));
+  }
+
   private String outcome() {
-    if (!process.isAlive() && process.exitValue() == 0) {
+    if (process.exitValue() == 0) {
       return "done";
     }
     return stopRequested ? "stopped" : "failed";
+  }
+
+  boolean runs(Path job) {
+    return script.equals(job) && process.isAlive();
   }
 
   /** Stops the job, and gives it a moment to remove its scratch files. */

@@ -51,6 +51,19 @@ record RunConfiguration(
     stored.setAttribute(THREADS, threads);
   }
 
+  RunConfiguration withBlanksFor(List<String> names) {
+    SortedMap<String, String> all = new TreeMap<>(variables);
+    names.forEach(name -> all.putIfAbsent(name, ""));
+    return new RunConfiguration(script, all, memory, threads);
+  }
+
+  /** The variables that have been filled in. */
+  Map<String, String> values() {
+    Map<String, String> values = new TreeMap<>(variables);
+    values.values().removeIf(String::isEmpty);
+    return values;
+  }
+
   Optional<IFile> scriptFile() {
     return WorkspaceFiles.root().findMember(script) instanceof IFile file
         ? Optional.of(file)
@@ -64,7 +77,7 @@ record RunConfiguration(
   /** The options of {@code sluice run}. */
   List<String> options() {
     List<String> options = new ArrayList<>();
-    variables.forEach((name, value) -> options.addAll(List.of("-D", name + "=" + value)));
+    values().forEach((name, value) -> options.addAll(List.of("-D", name + "=" + value)));
     if (!memory.isEmpty()) {
       options.add("--memory=" + memory);
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
@@ -13,28 +14,75 @@ import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.sluice.ui.Tasks;
+import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
+import org.sluice.ui.scripts.FileChanges;
 
 /** The stored launch configurations. A script gets one the first time that it needs it. */
 public final class RunConfigurations {
   private RunConfigurations() {}
 
+  /** Runs the job, or first asks for the variables that it lacks. */
   public static void run(IFile script) {
-    Tasks.run("Run " + script.getName(), _ -> findOrCreate(script), RunConfigurations::launch);
+    prepare(
+        script,
+        prepared -> {
+          if (prepared.complete()) {
+            DebugUITools.launch(prepared.configuration(), ILaunchManager.RUN_MODE);
+          } else {
+            edit(script, prepared);
+          }
+        });
   }
 
-  private static void launch(ILaunchConfiguration configuration) {
-    DebugUITools.launch(configuration, ILaunchManager.RUN_MODE);
+  static void configure(IFile script) {
+    prepare(script, prepared -> edit(script, prepared));
+  }
+
+  private record Prepared(ILaunchConfiguration configuration, boolean complete) {}
+
+  /** Lists each variable that the job lacks in its configuration, for the user to fill in. */
+  private static void prepare(IFile script, Consumer<Prepared> then) {
+    Tasks.run(
+        "Prepare " + script.getName(),
+        _ -> {
+          ILaunchConfiguration stored = findOrCreate(script);
+          List<String> unset =
+              CompiledJob.of(WorkspaceFiles.pathOf(script).orElseThrow()).unsetVariables();
+          if (!unset.isEmpty()) {
+            ILaunchConfigurationWorkingCopy copy = stored.getWorkingCopy();
+            RunConfiguration.read(stored).withBlanksFor(unset).write(copy);
+            stored = copy.doSave();
+          }
+          return new Prepared(stored, unset.isEmpty());
+        },
+        then);
+  }
+
+  private static void edit(IFile script, Prepared prepared) {
+    openDialog(new StructuredSelection(prepared.configuration()));
+    // Other variables change what the script means, and so its preview.
+    WorkspaceFiles.pathOf(script).ifPresent(FileChanges::announce);
+  }
+
+  static void openDialog(IStructuredSelection selected) {
+    DebugUITools.openLaunchConfigurationDialogOnGroup(
+        Editors.page().getWorkbenchWindow().getShell(),
+        selected,
+        IDebugUIConstants.ID_RUN_LAUNCH_GROUP);
   }
 
   /** The variables that a run of this script would be given. */
-  public static Map<String, String> variablesOf(Path script) throws CoreException {
+  static Map<String, String> variablesOf(Path script) throws CoreException {
     Optional<ILaunchConfiguration> stored = find(script);
-    return stored.isPresent() ? RunConfiguration.read(stored.get()).variables() : Map.of();
+    return stored.isPresent() ? RunConfiguration.read(stored.get()).values() : Map.of();
   }
 
-  static synchronized ILaunchConfiguration findOrCreate(IFile script) throws CoreException {
+  private static synchronized ILaunchConfiguration findOrCreate(IFile script) throws CoreException {
     Optional<ILaunchConfiguration> stored = find(WorkspaceFiles.pathOf(script).orElseThrow());
     if (stored.isPresent()) {
       return stored.get();

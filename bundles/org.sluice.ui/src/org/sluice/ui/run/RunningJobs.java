@@ -1,5 +1,6 @@
 package org.sluice.ui.run;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.core.expressions.PropertyTester;
@@ -44,6 +45,10 @@ public final class RunningJobs {
 
   private static boolean any() {
     return !JOBS.isEmpty();
+  }
+
+  static boolean isRunning(Path script) {
+    return JOBS.stream().anyMatch(job -> job.runs(script));
   }
 
   /** Stops the job that was started last. */

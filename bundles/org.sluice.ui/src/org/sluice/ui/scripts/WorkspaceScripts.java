@@ -33,7 +33,8 @@ public final class WorkspaceScripts implements Workspace {
     this(_ -> {});
   }
 
-  WorkspaceScripts(Consumer<Path> onRead) {
+  /** The listener hears of each file that is asked for, even one that is missing. */
+  public WorkspaceScripts(Consumer<Path> onRead) {
     this.onRead = onRead;
   }
 

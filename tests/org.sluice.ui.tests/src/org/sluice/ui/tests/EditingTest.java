@@ -40,10 +40,9 @@ class EditingTest {
   }
 
   @Test
-  void completionOffersStatementsAndTypingNarrowsThem() {
+  void aSlashOffersStatementsAndTypingNarrowsThem() {
     editor.placeCaretAfter("BALANCE");
     User.type("\n/");
-    User.press("M1+SPACE");
     Ui.await("the statements", () -> Widgets.choices().size() > 1);
     User.type("nodup");
     Ui.await("one statement", () -> Widgets.choices().size() == 1);

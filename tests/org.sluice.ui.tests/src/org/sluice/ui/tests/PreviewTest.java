@@ -83,6 +83,9 @@ class PreviewTest {
         "CARD",
         "replace_chars(CARD, \"*\", 1, 4)",
         "HIDDEN");
+
+    User.click("Hide");
+    awaitColumn("Why this value?");
   }
 
   @Test
@@ -113,7 +116,7 @@ class PreviewTest {
     assertFalse(Ui.read(Widgets::words).contains("sample"));
     workbench.write("people.txt", DATA.repeat(500_000));
 
-    Ui.awaitText("The first 100 rows of a sample", Widgets::words);
+    Ui.awaitText("job.scl: the first 100 rows of a sample", Widgets::words);
   }
 
   @Test
@@ -129,7 +132,7 @@ class PreviewTest {
   void usesTheVariablesOfTheRunConfiguration() {
     editor.select("*");
     User.type("$MARK");
-    Ui.awaitText("Out of date", Widgets::words);
+    Ui.awaitText("Give a value to MARK", Widgets::words);
 
     User.choose("Run", "Run Configurations...");
     User.fill("Variables, one NAME=value on each line:", "MARK=z");

@@ -9,6 +9,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -36,6 +37,9 @@ class ProblemsTest {
     User.type("BALANSE");
     Ui.awaitEqual(List.of("5: unknown field BALANSE; did you mean BALANCE?"), () -> problems(job));
 
+    Ui.await(
+        "the mark in the editor",
+        () -> Job.getJobManager().isIdle() && editor.marks().equals(List.of("BALANSE")));
     User.press("M1+1");
     User.pick("Change to BALANCE");
 

@@ -62,6 +62,30 @@ class RunTest {
   }
 
   @Test
+  void savesIncludedFilesButNoOthers() throws Exception {
+    workbench.write("in.txt", "a\n");
+    Editor.open(workbench.write("other.scl", "# saved")).select("saved");
+    User.type("experiment");
+    Editor.open(workbench.write("target.ddf", "/OUTFILE=old.txt")).select("old");
+    User.type("new");
+    run("/INFILE=in.txt /SPECIFICATION=target.ddf");
+
+    Console.awaitTitle("job.scl: done");
+    assertEquals(List.of("a"), workbench.read("new.txt").lines().toList());
+    assertEquals("# saved", workbench.read("other.scl"));
+  }
+
+  @Test
+  void refusesToRunAJobTwiceAtOnce() throws Exception {
+    run("/INFILE=stdin /REPORT /OUTFILE=out.txt");
+    Console.awaitTitle("job.scl");
+    User.choose("Run", "Run");
+
+    Ui.awaitText("job.scl is already running", Widgets::words);
+    User.click("OK");
+  }
+
+  @Test
   void aFailedRunLinksToTheBadLine() throws Exception {
     workbench.write("my stock.txt", "nut,10\nbolt,many\nnail,3\n");
     run(SORT_BY_QUANTITY);
@@ -111,11 +135,12 @@ class RunTest {
   }
 
   @Test
-  void passesTheVariablesOfItsConfiguration() throws Exception {
+  void asksForAMissingVariableAndPassesIt() throws Exception {
     workbench.write("north & south.txt", "b\na\n");
     Editor.open(workbench.write("job.scl", "/INFILE=${REGION}.txt /OUTFILE=out.txt"));
 
-    User.choose("Run", "Run Configurations...");
+    User.choose("Run", "Run");
+    Ui.awaitText("Give the variable REGION a value.", Widgets::words);
     User.fill("Variables, one NAME=value on each line:", "REGION");
     Ui.awaitText("Write \"REGION\" as NAME=value.", Widgets::words);
     User.fill("Variables, one NAME=value on each line:", "REGION=north & south");

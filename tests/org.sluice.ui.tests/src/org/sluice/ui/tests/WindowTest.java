@@ -49,7 +49,7 @@ class WindowTest {
     User.choose("Window", "Preferences...");
     User.expand("General");
     Ui.awaitEqual(
-        List.of("General", "Appearance", "Editors", "Keys", "Workspace"),
+        List.of("General", "Appearance", "Content Types", "Editors", "Keys"),
         () -> Widgets.treeRows().stream().takeWhile(row -> !row.equals("examples")).toList());
     User.click("Cancel");
   }

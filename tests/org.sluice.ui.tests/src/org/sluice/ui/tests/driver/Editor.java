@@ -2,11 +2,17 @@ package org.sluice.ui.tests.driver;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.MarkerAnnotation;
 
 /** A text editor that is open in the window. */
 public record Editor(ITextEditor part) {
@@ -32,6 +38,22 @@ public record Editor(ITextEditor part) {
   /** Call on the UI thread. */
   public String selection() {
     return ((ITextSelection) part.getSelectionProvider().getSelection()).getText();
+  }
+
+  /** The stretches of text that are underlined as problems. */
+  public List<String> marks() {
+    IAnnotationModel model = ((ISourceViewer) viewer()).getAnnotationModel();
+    List<String> marked = new ArrayList<>();
+    model
+        .getAnnotationIterator()
+        .forEachRemaining(
+            annotation -> {
+              Position at = model.getPosition(annotation);
+              if (annotation instanceof MarkerAnnotation && at != null) {
+                marked.add(text().substring(at.offset, at.offset + at.length));
+              }
+            });
+    return marked;
   }
 
   /** Gives the editor the focus, and selects the last occurrence of some text. */
