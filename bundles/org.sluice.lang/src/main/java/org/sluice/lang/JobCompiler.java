@@ -16,6 +16,7 @@ import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Severity;
 import org.sluice.lang.source.FileKind;
+import org.sluice.lang.source.NotUtf8Exception;
 import org.sluice.lang.source.ScriptFiles;
 import org.sluice.lang.source.SourceText;
 import org.sluice.lang.structure.JobReader;
@@ -74,8 +75,9 @@ public final class JobCompiler {
     try {
       return compile(script, files.read(script));
     } catch (IOException e) {
-      Span start = new SourceText(script, "").span(0, 0);
-      return withoutPlan(List.of(Diagnostic.error(start, ScriptFiles.explain(script, e))));
+      Span at =
+          e instanceof NotUtf8Exception bad ? bad.at() : new SourceText(script, "").span(0, 0);
+      return withoutPlan(List.of(Diagnostic.error(at, ScriptFiles.explain(script, e))));
     }
   }
 

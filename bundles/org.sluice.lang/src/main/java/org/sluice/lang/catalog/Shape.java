@@ -34,6 +34,6 @@ public enum Shape {
 
   /** Whether a first parenthesis opens a list of items rather than an expression. */
   public boolean hasList() {
-    return this == PATHS || this == LIST || this == FILTER;
+    return this != FLAG && this != JOIN && this != AGGREGATE;
   }
 }

@@ -75,7 +75,7 @@ public final class Words {
 
   /** Operators of other languages, with what to write instead. */
   public static final Map<String, String> FOREIGN_OPERATORS =
-      Map.of("<>", "!=", "&&", "AND", "||", "OR");
+      Map.of("<>", "NE", "^=", "NE", "~=", "NE", "=>", "GE", "=<", "LE", "&&", "AND", "||", "OR");
 
   public static final Word SEQUENCER =
       new Word("SEQUENCER", "The record's number in this section, from 1.");

@@ -15,6 +15,7 @@ import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.TypeName;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.lexer.Token;
+import org.sluice.lang.lexer.TokenKind;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.Symbol;
@@ -112,6 +113,14 @@ final class ActionCompiler {
     Expr value = terms.value(first.value());
     Attribute stated = key.attribute(AttributeKind.TYPE);
     TypeName type = stated == null ? null : TypeName.ALL.guess(stated.value().head().text());
+    if (stated != null
+        && stated.word().is(TokenKind.WORD)
+        && scope.find(stated.word().text()) != null) {
+      context.warning(
+          stated.word().span(),
+          stated.word().text()
+              + " is read as the key's type; to sort by the field of that name, give it its own /KEY");
+    }
     if (value == null || type == null || type.type() == value.type().dataType()) {
       return value;
     }

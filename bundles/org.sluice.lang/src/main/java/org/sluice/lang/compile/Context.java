@@ -3,6 +3,7 @@ package org.sluice.lang.compile;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +16,27 @@ import org.sluice.engine.plan.ValueType;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
-import org.sluice.lang.leak.Exposure;
 import org.sluice.lang.structure.Sections;
 import org.sluice.lang.structure.Values;
 import org.sluice.lang.symbols.SymbolTable;
 
 /** What the compilers of a job's sections share. */
 final class Context {
+  /** Advice looks through every field, and so many unknown names are not slips of the finger. */
+  private static final int MOST_ADVISED = 100;
+
+  /** Outputs without fields would otherwise multiply a wide record by their number. */
+  private static final int MOST_IMPLIED_FIELDS = 200_000;
+
   private final Sections sections;
   private final Values values;
   private final SymbolTable symbols;
   private final Diagnostics diagnostics;
   private final List<Field> fields = new ArrayList<>();
-  private final Exposure exposure = new Exposure();
-  private final LeakCheck leaks = new LeakCheck(exposure);
+  private final LeakCheck leaks = new LeakCheck();
   private boolean anyAliasUnknown;
+  private int advised;
+  private int impliedFields;
 
   Context(Sections sections, Values values, SymbolTable symbols, Diagnostics diagnostics) {
     this.sections = sections;
@@ -54,8 +61,9 @@ final class Context {
     return diagnostics;
   }
 
-  Exposure exposure() {
-    return exposure;
+  /** In the order of their ids, so each is after the fields that it uses. */
+  List<Field> fields() {
+    return Collections.unmodifiableList(fields);
   }
 
   LeakCheck leaks() {
@@ -74,11 +82,28 @@ final class Context {
         || (anyAliasUnknown && name.contains("."));
   }
 
+  /** Whether one more unknown name may get advice. */
+  boolean takeAdviceTurn() {
+    return ++advised <= MOST_ADVISED;
+  }
+
+  /** Whether an output without fields may lay out so many; the first that may not is reported. */
+  boolean mayImplyFields(int count, Span output) {
+    if (impliedFields > MOST_IMPLIED_FIELDS) {
+      return false;
+    }
+    impliedFields += count;
+    if (impliedFields > MOST_IMPLIED_FIELDS) {
+      error(output, "together, the outputs without /FIELD exceed the limit of 200,000 fields");
+    }
+    return impliedFields <= MOST_IMPLIED_FIELDS;
+  }
+
   /** Every field is made here, so that none escapes the leak check. */
   Field newField(String name, ValueType type, Source source, boolean personal, Span at) {
     var field = new Field(fields.size(), name, type, source, personal, at);
     fields.add(field);
-    exposure.track(field);
+
     return field;
   }
 

@@ -153,7 +153,7 @@ final class FieldSpec {
   }
 
   @Nullable Integer size() {
-    String size = text(AttributeKind.SIZE);
+    String size = sizeText();
     return size == null ? null : sizePart(size.split("\\.", 2)[0], "SIZE", 1, Limits.RECORD_SIZE);
   }
 
@@ -163,11 +163,16 @@ final class FieldSpec {
     if (precision != null) {
       return context.values().small(precision.value(), "PRECISION", 0, MOST_DECIMALS);
     }
-    String size = text(AttributeKind.SIZE);
+    String size = sizeText();
     int point = size == null ? -1 : size.indexOf('.');
     return size == null || point < 0
         ? null
         : sizePart(size.substring(point + 1), "the decimals of SIZE", 0, MOST_DECIMALS);
+  }
+
+  private @Nullable String sizeText() {
+    Attribute size = attributes.get(AttributeKind.SIZE);
+    return size == null ? null : context.values().digits(size.value());
   }
 
   private @Nullable Integer sizePart(String digits, String what, int least, int most) {

@@ -62,7 +62,7 @@ final class InputCompiler {
   private List<String> paths() {
     var paths = new ArrayList<String>();
     for (Arguments.Item item : section.head().arguments().items()) {
-      String path = storage.path(context, item.value(), Input.STANDARD_INPUT);
+      String path = context.values().path(item.value(), Input.STANDARD_INPUT);
       if (path != null) {
         paths.add(path);
       }

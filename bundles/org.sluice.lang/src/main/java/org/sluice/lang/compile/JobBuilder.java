@@ -3,6 +3,7 @@ package org.sluice.lang.compile;
 import java.util.ArrayList;
 import java.util.List;
 import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Inrec;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
@@ -10,6 +11,8 @@ import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
+import org.sluice.lang.leak.Exposure;
+import org.sluice.lang.leak.PersonalMarks;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.structure.Sections;
 import org.sluice.lang.structure.Values;
@@ -77,15 +80,9 @@ public final class JobBuilder {
     var everyField = new Scope(record.scope(), inputFields, derived);
     conditions.checkUnused(everyField);
     context.symbols().add(sections.start(), everyField);
-    context.leaks().report(context.diagnostics());
-    warnOfClearRejects();
+    List<Input> guarded = checkLeaks(inputs.stream().map(CompiledInput::input).toList());
     return new Job(
-        JobSettings.options(context, scripts),
-        inputs.stream().map(CompiledInput::input).toList(),
-        gathering.fields(),
-        inrec,
-        action,
-        outputs);
+        JobSettings.options(context, scripts), guarded, gathering.fields(), inrec, action, outputs);
   }
 
   private void reportUnavailable(List<Script> scripts) {
@@ -107,10 +104,18 @@ public final class JobBuilder {
     context.report(Diagnostic.unavailable(at, unavailable));
   }
 
-  private void warnOfClearRejects() {
-    if (!context.exposure().hasSensitiveFields()) {
-      return;
+  /** Returns the inputs with the marks that later sections put on their fields. */
+  private List<Input> checkLeaks(List<Input> inputs) {
+    var marks = new PersonalMarks(context.fields(), inputs);
+    var exposure = new Exposure(context.fields(), marks);
+    context.leaks().report(exposure, context.diagnostics());
+    if (exposure.hasSensitiveFields()) {
+      warnOfClearRejects();
     }
+    return inputs.stream().map(marks::appliedTo).toList();
+  }
+
+  private void warnOfClearRejects() {
     var all = new ArrayList<>(sections.inputs());
     all.addAll(sections.outputs());
     for (Section section : all) {

@@ -9,7 +9,6 @@ import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Placement;
-import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
@@ -57,7 +56,6 @@ final class LayoutCompiler {
   }
 
   Layout.Items compile(FieldListener listener) {
-    markPersonalOriginals();
     var items = new ArrayList<Item>();
     Iterator<FieldSpec> fields = specs.iterator();
     for (Statement statement : section.statements()) {
@@ -72,19 +70,6 @@ final class LayoutCompiler {
       }
     }
     return new Layout.Items(items);
-  }
-
-  /** PERSONAL on a copy speaks of the value, which other fields can reach by the same name. */
-  private void markPersonalOriginals() {
-    var originals = new ArrayList<Field>();
-    for (FieldSpec spec : specs) {
-      boolean marked = spec.has(AttributeKind.PERSONAL) && spec.isPlainName();
-      Symbol original = marked ? scope.find(spec.name()) : null;
-      if (original != null && original.field() != null) {
-        originals.add(original.field());
-      }
-    }
-    context.exposure().mark(originals);
   }
 
   private @Nullable Item field(FieldSpec spec, FieldListener listener) {

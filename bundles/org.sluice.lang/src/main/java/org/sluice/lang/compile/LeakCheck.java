@@ -1,9 +1,9 @@
 package org.sluice.lang.compile;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.sluice.engine.plan.Field;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.diagnostic.Diagnostic;
@@ -18,55 +18,57 @@ import org.sluice.lang.leak.Route;
  * later section may still mark a value that an earlier one writes.
  */
 final class LeakCheck {
-  private final Exposure exposure;
-  private final List<Supplier<@Nullable Diagnostic>> verdicts = new ArrayList<>();
+  /** Listing the fields takes as long as the record is wide, so few outputs get that fix. */
+  private static final int MOST_LISTINGS = 20;
 
-  LeakCheck(Exposure exposure) {
-    this.exposure = exposure;
-  }
+  private final List<Declared> declared = new ArrayList<>();
+  private final List<Undeclared> undeclared = new ArrayList<>();
+
+  private record Declared(FieldSpec spec, Field field, boolean isCsv) {}
+
+  private record Undeclared(List<Field> fields, WholeRecord output) {}
 
   /** Adds a field that an output declares. */
   void addField(FieldSpec spec, Field field, boolean isCsv) {
     if (!spec.has(AttributeKind.CLEAR)) {
-      verdicts.add(() -> judgeField(spec, field, isCsv));
+      declared.add(new Declared(spec, field, isCsv));
     }
   }
 
-  /** Adds the fields that an output without fields of its own writes. */
+  /** Adds the fields that an output without fields of its own writes. Outputs may share a list. */
   void addWholeRecord(List<Field> fields, WholeRecord output) {
-    verdicts.add(() -> judgeWholeRecord(fields, output));
+    undeclared.add(new Undeclared(fields, output));
   }
 
-  void report(Diagnostics diagnostics) {
-    for (Supplier<@Nullable Diagnostic> verdict : verdicts) {
-      Diagnostic leak = verdict.get();
-      if (leak != null) {
-        diagnostics.add(leak);
-      }
-    }
-  }
-
-  private @Nullable Diagnostic judgeField(FieldSpec spec, Field field, boolean isCsv) {
-    Route route = exposure.of(field);
-    if (route == null) {
-      return null;
-    }
-    List<Fix> fixes = LeakFixes.forField(spec, field, route, isCsv);
-    String message = describe(route) + "; protect it, or mark " + field.name() + " CLEAR";
-    return new Diagnostic(Severity.ERROR, spec.at(), message, fixes);
-  }
-
-  private @Nullable Diagnostic judgeWholeRecord(List<Field> fields, WholeRecord output) {
-    for (Field field : fields) {
-      Route route = exposure.of(field);
+  void report(Exposure exposure, Diagnostics diagnostics) {
+    for (Declared each : declared) {
+      Route route = exposure.of(each.field());
       if (route != null) {
-        String cause = ", as " + output.phrase() + " writes the whole record";
-        String message = describe(route) + cause + "; list the fields, and protect that one";
-        return new Diagnostic(
-            Severity.ERROR, output.at(), message, LeakFixes.forWholeRecord(output, exposure));
+        diagnostics.add(leak(each, route));
       }
     }
-    return null;
+    var routes = new IdentityHashMap<List<Field>, Optional<Route>>();
+    int leaks = 0;
+    for (Undeclared each : undeclared) {
+      Optional<Route> route = routes.computeIfAbsent(each.fields(), exposure::ofAny);
+      if (route.isPresent()) {
+        List<Fix> fixes =
+            ++leaks > MOST_LISTINGS ? List.of() : LeakFixes.forWholeRecord(each.output(), exposure);
+        diagnostics.add(leak(each.output(), route.get(), fixes));
+      }
+    }
+  }
+
+  private static Diagnostic leak(Declared target, Route route) {
+    List<Fix> fixes = LeakFixes.forField(target.spec(), target.field(), route, target.isCsv());
+    String message = describe(route) + "; protect it, or mark " + target.field().name() + " CLEAR";
+    return new Diagnostic(Severity.ERROR, target.spec().at(), message, fixes);
+  }
+
+  private static Diagnostic leak(WholeRecord output, Route route, List<Fix> fixes) {
+    String cause = ", as " + output.phrase() + " writes the whole record";
+    String message = describe(route) + cause + "; list the fields, and protect that one";
+    return new Diagnostic(Severity.ERROR, output.at(), message, fixes);
   }
 
   private static String describe(Route route) {

@@ -15,12 +15,8 @@ import org.sluice.lang.symbols.SymbolTable;
 
 /** Resolves the names in one section's expressions, and explains those that mean nothing. */
 final class Names {
-  /** Each looks through every field, and so many unknown names are not slips of the finger. */
-  private static final int MOST_SUGGESTIONS = 50;
-
   private final Context context;
   private final Scope scope;
-  private int unknown;
 
   Names(Context context, Scope scope) {
     this.context = context;
@@ -53,9 +49,9 @@ final class Names {
     }
     String written = name.text();
     String message = "unknown " + (isTest ? "field or condition " : "field ") + written;
-    String better =
-        ++unknown > MOST_SUGGESTIONS ? null : Spelling.closest(written, candidates(isTest));
-    if (isDroppedByInrec(written)) {
+    boolean advises = context.takeAdviceTurn();
+    String better = advises ? Spelling.closest(written, candidates(isTest)) : null;
+    if (advises && isDroppedByInrec(written)) {
       context.error(name.span(), message + "; only the fields of /INREC are seen after it");
     } else if (written.contains("-") && (better == null || startsWithField(written))) {
       context.report(subtraction(name, message));

@@ -75,7 +75,7 @@ final class OutputCompiler {
     context.symbols().add(section, scope);
     scope.own().forEach(earlier::define);
     return new Output(
-        requireNonNullElse(storage.path(context, head.value(), Output.STANDARD_OUTPUT), ""),
+        requireNonNullElse(context.values().path(head.value(), Output.STANDARD_OUTPUT), ""),
         storage.format(),
         layout,
         filters,
@@ -92,13 +92,18 @@ final class OutputCompiler {
     if (!LayoutCompiler.hasLayout(section)) {
       return new WholeRecord(context, record, storage, section.head()).layout();
     }
-    return new LayoutCompiler(context, section, storage, scope, terms)
-        .compile(
-            (spec, field) -> {
-              if (field != null) {
-                context.leaks().addField(spec, field, storage.isCsv());
-              }
-            });
+    Layout.Items layout =
+        new LayoutCompiler(context, section, storage, scope, terms)
+            .compile(
+                (spec, field) -> {
+                  if (field != null) {
+                    context.leaks().addField(spec, field, storage.isCsv());
+                  }
+                });
+    if (storage.available()) {
+      Separators.warnOfMissing(context, layout.items());
+    }
+    return layout;
   }
 
   private boolean appends() {

@@ -12,6 +12,7 @@ import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.source.Limits;
 import org.sluice.lang.structure.Section;
+import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Term;
 
 /**
@@ -34,7 +35,9 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
             requireNonNullElse(charset, TextFormat.LINES.charset()),
             (int) settings.whole(StatementKind.LENGTH, Limits.RECORD_SIZE, 0),
             requireNonNullElse(nullText, ""));
-    boolean available = process != null || !section.has(StatementKind.PROCESS);
+    boolean available =
+        (process != null || !section.has(StatementKind.PROCESS))
+            && namesTextFiles(context, section);
     return new Storage(format, Boolean.TRUE.equals(comma), available);
   }
 
@@ -42,19 +45,27 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
     return format.csv();
   }
 
-  /** Reads a section's path. A connection is refused, lest a message show it as a file's name. */
-  @Nullable String path(Context context, Term term, String standardStream) {
-    String path = context.values().path(term);
-    if (path != null && available && isConnection(path)) {
-      context.report(Diagnostic.unavailable(term.at(), "a database connection"));
-      return null;
+  /** Reports the first of a section's paths that asks for more than a file of text. */
+  private static boolean namesTextFiles(Context context, Section section) {
+    for (Arguments.Item item : section.head().arguments().items()) {
+      String path = requireNonNullElse(context.values().path(item.value()), "");
+      String other = otherStore(path.toUpperCase(Locale.ROOT), section.has(StatementKind.PROCESS));
+      if (other != null) {
+        context.report(Diagnostic.unavailable(item.value().at(), other));
+        return false;
+      }
     }
-    return standardStream.equalsIgnoreCase(path) ? standardStream : path;
+    return true;
   }
 
-  private static boolean isConnection(String path) {
-    String upper = path.toUpperCase(Locale.ROOT);
-    return upper.contains(";DSN=") || upper.contains(";MONGODB:") || upper.contains(";PWD=");
+  /** A connection is refused whatever the format, lest a message show it as a file's name. */
+  private static @Nullable String otherStore(String path, boolean statesFormat) {
+    if (path.contains(";DSN=") || path.contains(";MONGODB:") || path.contains(";PWD=")) {
+      return "a database connection";
+    }
+    return !statesFormat && (path.endsWith(".XLSX") || path.endsWith(".XLS"))
+        ? "a spreadsheet"
+        : null;
   }
 
   /** Gives CSV or RECORD, which stands for every name of plain lines. */

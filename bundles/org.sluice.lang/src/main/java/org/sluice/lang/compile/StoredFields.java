@@ -148,7 +148,8 @@ final class StoredFields {
       return;
     }
     boolean hasPosition = spec.has(AttributeKind.POSITION) && !spec.takesNextPosition();
-    if (previous.has(AttributeKind.SEPARATOR)) {
+    if (previous.has(AttributeKind.SEPARATOR)
+        || sources.get(previous) instanceof Source.Delimited) {
       if (hasPosition && !spec.has(AttributeKind.SIZE)) {
         context.warning(
             spec.at(),

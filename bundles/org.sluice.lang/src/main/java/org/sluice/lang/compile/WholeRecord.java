@@ -1,10 +1,7 @@
 package org.sluice.lang.compile;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
@@ -72,55 +69,29 @@ final class WholeRecord {
     if (!context.sections().isComplete()) {
       return new Layout.AsRead();
     }
-    if (keepsLines()) {
-      var fields = new ArrayList<Field>();
-      record.inputs().forEach(input -> fields.addAll(input.input().fields()));
-      context.leaks().addWholeRecord(fields, this);
-      warnOfUnwritten(fields);
+    InputLines lines = record.lines();
+    if (lines != null && lines.suit(target)) {
+      context.leaks().addWholeRecord(lines.fields(), this);
+      warnIfUnwritten(lines.redefined());
       return new Layout.AsRead();
     }
-    if (!record.inputs().isEmpty() && record.scope().own().isEmpty() && target.available()) {
+    if (lines != null && record.scope().own().isEmpty() && target.available()) {
       context.error(at, "this output is written field by field, but the input has no /FIELD");
+    }
+    if (!context.mayImplyFields(record.items().size(), at)) {
+      return new Layout.AsRead();
     }
     var layout = new Layout.Items(copies());
     context.leaks().addWholeRecord(layout.fields(), this);
+    Separators.warnOfMissing(context, items());
     return layout;
   }
 
-  private boolean keepsLines() {
-    List<CompiledInput> inputs = record.inputs();
-    if (inputs.isEmpty()
-        || (target.isCsv() && !inputs.stream().allMatch(input -> input.storage().isCsv()))) {
-      return false;
-    }
-    if (inputs.stream().anyMatch(input -> input.scope().own().isEmpty())) {
-      return true;
-    }
-    boolean respells = target.decimalComma() || !target.format().nullText().isEmpty();
-    return !respells && inputs.stream().skip(1).allMatch(input -> alike(input, inputs.getFirst()));
-  }
-
-  private static boolean alike(CompiledInput one, CompiledInput other) {
-    return one.storage().isCsv() == other.storage().isCsv() && places(one).equals(places(other));
-  }
-
-  private static List<Map.Entry<String, Source>> places(CompiledInput input) {
-    return input.stored().stream()
-        .map(field -> Map.entry(field.name().toUpperCase(Locale.ROOT), field.source()))
-        .toList();
-  }
-
   /** Someone who masks a field in the input would not expect the unmasked line to be written. */
-  private void warnOfUnwritten(List<Field> fields) {
-    var stored = new HashSet<String>();
-    for (Field field : fields) {
-      String name = field.name().toUpperCase(Locale.ROOT);
-      if (field.inputs().isEmpty()) {
-        stored.add(name);
-      } else if (stored.contains(name)) {
-        String message = " writes each line as it was read, without the new value of ";
-        context.warning(at, phrase() + message + field.name());
-      }
+  private void warnIfUnwritten(@Nullable Field redefined) {
+    if (redefined != null) {
+      String message = " writes each line as it was read, without the new value of ";
+      context.warning(at, phrase() + message + redefined.name());
     }
   }
 

@@ -1,9 +1,9 @@
 package org.sluice.lang.leak;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
@@ -15,35 +15,25 @@ import org.sluice.engine.plan.Kind;
  * not carry it; everything else does, unless it is a protection function's first argument.
  */
 public final class Exposure {
-  private final List<Field> fields = new ArrayList<>();
+
   private final Map<Integer, Route> routes = new HashMap<>();
   private boolean sensitive;
 
-  /** Takes note of a field, after the fields that it uses. */
-  public void track(Field field) {
-    fields.add(field);
-    trace(field);
+  /**
+   * @param fields all of the job's, each after those that it uses
+   */
+  public Exposure(List<Field> fields, PersonalMarks marks) {
+    fields.forEach(field -> trace(field, marks.isPersonal(field)));
   }
 
-  /** Treats fields as personal after the fact, and with them all that was derived from them. */
-  public void mark(List<Field> personal) {
-    boolean changed = false;
-    for (Field field : personal) {
-      changed |= routes.putIfAbsent(field.id(), Route.from(field)) == null;
-    }
-    if (changed) {
-      fields.forEach(this::trace);
-    }
-  }
-
-  private void trace(Field field) {
+  private void trace(Field field, boolean personal) {
     Route route = first(field.inputs());
     if (route != null) {
       routes.put(field.id(), route.through(field.name()));
-    } else if (field.personal()) {
+    } else if (personal) {
       routes.put(field.id(), Route.from(field));
     }
-    sensitive |= field.personal();
+    sensitive |= personal;
   }
 
   /** How a personal value reaches a field; null if none does. */
@@ -51,7 +41,12 @@ public final class Exposure {
     return routes.get(field.id());
   }
 
-  /** Whether any field so far is personal or protected. */
+  /** How a personal value reaches the first of these fields that one reaches. */
+  public Optional<Route> ofAny(List<Field> fields) {
+    return fields.stream().map(Field::id).filter(routes::containsKey).findFirst().map(routes::get);
+  }
+
+  /** Whether any field is personal or protected. */
   public boolean hasSensitiveFields() {
     return sensitive;
   }

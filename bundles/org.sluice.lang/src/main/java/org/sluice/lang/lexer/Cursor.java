@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.source.Limits;
 import org.sluice.lang.source.SourceText;
 
 /** A position in a script, with the tokens of the statement that is being read. */
@@ -20,10 +21,16 @@ final class Cursor {
   private final List<Token> tokens = new ArrayList<>();
   private final List<Diagnostic> mistakes = new ArrayList<>();
   private int position;
+  private int tokensLeft = Integer.MAX_VALUE;
 
   Cursor(SourceText source) {
     this.source = source;
     this.text = source.text();
+  }
+
+  /** Makes {@link #take} refuse to go on after so many more tokens. */
+  void limitTokens(int most) {
+    tokensLeft = most;
   }
 
   /** A state to go back to. */
@@ -143,6 +150,9 @@ final class Cursor {
   /** Makes a token of the text from the position up to {@code end}. */
   Token take(TokenKind kind, int end) {
     var token = new Token(kind, source, position, end);
+    if (tokens.size() >= tokensLeft) {
+      throw new LimitException(token.span(), Limits.TOO_MANY_TOKENS);
+    }
     tokens.add(token);
     position = end;
     return token;
@@ -168,6 +178,7 @@ final class Cursor {
   Phrase finish(@Nullable StatementKind kind, Shape shape) {
     var found = new ArrayList<>(mistakes);
     List<Token> cast = Roles.assign(tokens, shape, found);
+    tokensLeft -= tokens.size();
     tokens.clear();
     mistakes.clear();
     return new Phrase(kind, cast, List.copyOf(found));

@@ -1,10 +1,13 @@
 package org.sluice.lang.lexer;
 
 import java.util.List;
+import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.source.Limits;
 
 /** The lexer's mode for items and expressions. Inside parentheses it reads on over line ends. */
@@ -23,6 +26,8 @@ final class ExpressionMode {
    * of such mistakes from being read over and over.
    */
   private int unclosedUntil;
+
+  private int slashAfterOperand = -1;
 
   ExpressionMode(Cursor cursor) {
     this.cursor = cursor;
@@ -61,6 +66,11 @@ final class ExpressionMode {
     }
   }
 
+  /** Whether the slash at an index cut off an expression in which it might have divided. */
+  boolean mightDivide(int slash) {
+    return slash == slashAfterOperand;
+  }
+
   private boolean atNextStatement() {
     if (cursor.peek() != '/') {
       return false;
@@ -71,9 +81,33 @@ final class ExpressionMode {
       boolean afterOperand = cursor.tokens().getLast().kind().endsOperand();
       boolean looksNew =
           cursor.atForeignComment() || (cursor.isApart() && cursor.atSlashWord(slash));
-      return kind != null || !afterOperand || looksNew;
+      boolean ends = kind != null || !afterOperand || looksNew;
+      if (ends && afterOperand && goesOnAsExpression()) {
+        cursor.mistake(ambiguousDivision(cursor.source().span(slash, slash + 1)));
+        return false;
+      }
+      if (afterOperand && !cursor.tokens().getLast().is(TokenKind.CLOSE)) {
+        slashAfterOperand = slash;
+      }
+      return ends;
     }
     return mayStartStatement() && (slash < unclosedUntil || (kind != null && isUnmistakable(kind)));
+  }
+
+  /** Whether an operator follows the slash and its word, as in {@code /count EQ 2}. */
+  private boolean goesOnAsExpression() {
+    int slash = cursor.position();
+    int next = cursor.afterBlanks(cursor.skip(slash + 1, Characters::isNamePart));
+    return cursor.atSlashWord(slash)
+        && ("<>!*+".indexOf(cursor.charAt(next)) >= 0
+            || Words.COMPARISONS.has(cursor.wordAt(next)));
+  }
+
+  private static Diagnostic ambiguousDivision(Span slash) {
+    return Diagnostic.error(
+        slash,
+        "a / right before a word starts a statement; to divide, put blanks on both sides of it",
+        Fix.of("Put blanks around the /", slash, " / "));
   }
 
   private boolean mayStartStatement() {
@@ -121,7 +155,7 @@ final class ExpressionMode {
 
   private void scanSymbol(int c) {
     for (String foreign : Words.FOREIGN_OPERATORS.keySet()) {
-      if (cursor.startsWith(foreign)) {
+      if (cursor.startsWith(foreign) && !assigns()) {
         cursor.take(TokenKind.STRAY, cursor.position() + foreign.length());
         return;
       }
@@ -146,6 +180,11 @@ final class ExpressionMode {
         };
     depth = Math.max(0, depth + Parentheses.depthChange(kind));
     cursor.take(kind, cursor.position() + Character.charCount(c));
+  }
+
+  /** Whether the {@code =} of an attribute stands here, as in {@code SEP=>}. */
+  private boolean assigns() {
+    return cursor.peek() == '=' && AttributeKind.isKnown(cursor.tokens().getLast().text());
   }
 
   /** A name runs on over a dot, and over a hyphen that has no blank after it. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.source.Limits;
 import org.sluice.lang.source.SourceText;
 
 /** Reads a script statement by statement. It accepts any text, in time linear in its length. */
@@ -57,6 +58,29 @@ public final class Lexer {
     return phrases;
   }
 
+  /**
+   * As {@link #remaining}, for a script that is to be compiled.
+   *
+   * @throws LimitException at the first token, or field of a section, that is one too many
+   */
+  public List<Phrase> remainingWithinLimits() {
+    cursor.limitTokens(Limits.TOKENS);
+    var phrases = new ArrayList<Phrase>();
+    int fields = 0;
+    for (Phrase phrase = next(); phrase != null; phrase = next()) {
+      StatementKind kind = phrase.kind();
+      if (kind == StatementKind.FIELD && ++fields > Limits.FIELDS) {
+        throw new LimitException(phrase.first().span(), Limits.TOO_MANY_FIELDS);
+      }
+      // A fragment may start a section of its own.
+      if (kind != null && (kind.placing().opens() != null || kind == StatementKind.SPECIFICATION)) {
+        fields = 0;
+      }
+      phrases.add(phrase);
+    }
+    return phrases;
+  }
+
   /** The comments passed so far. */
   public List<Token> comments() {
     return Collections.unmodifiableList(cursor.comments());
@@ -81,7 +105,10 @@ public final class Lexer {
       cursor.mistake(
           Diagnostic.error(keyword.span(), "expected a statement's name right after this /"));
     } else if (!StatementKind.ALL.has(word)) {
-      cursor.mistake(Diagnostic.misspelt(keyword.span(), "unknown statement /" + word, better));
+      boolean mayDivide = better == null && expressions.mightDivide(keyword.start());
+      String advice = mayDivide ? "; to divide, put blanks on both sides of the /" : "";
+      cursor.mistake(
+          Diagnostic.misspelt(keyword.span(), "unknown statement /" + word + advice, better));
     }
     return kind;
   }

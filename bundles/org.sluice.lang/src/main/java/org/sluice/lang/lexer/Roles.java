@@ -208,7 +208,7 @@ final class Roles {
   }
 
   private boolean atItemStart() {
-    return shape.hasList()
+    return (shape == Shape.LIST || shape == Shape.FILTER)
         && (atStart() || last().is(TokenKind.LIST_OPEN) || last().is(TokenKind.LIST_COMMA));
   }
 

@@ -12,7 +12,7 @@ final class ValueMode {
 
   /** Reads the rest of a statement of one of the shapes VALUE, PATH and PATHS. */
   void scan(Shape shape) {
-    boolean inList = shape == Shape.PATHS && cursor.takeIf('(', TokenKind.OPEN);
+    boolean inList = cursor.takeIf('(', TokenKind.OPEN);
     cursor.skipSpace(inList);
     while (!cursor.endsLine(cursor.position()) && !atNextStatement(shape, inList)) {
       if (inList && cursor.takeIf(')', TokenKind.CLOSE)) {
@@ -57,10 +57,11 @@ final class ValueMode {
   }
 
   private void scanUnquoted(Shape shape, boolean inList) {
+    String stops = inList ? ",)" : ",";
     if (shape == Shape.VALUE) {
-      cursor.take(TokenKind.TEXT, unquotedEnd(cursor, ",/"));
+      cursor.take(TokenKind.TEXT, unquotedEnd(cursor, stops + "/"));
     } else {
-      cursor.take(TokenKind.PATH, unquotedEnd(cursor, inList ? ",)" : ","));
+      cursor.take(TokenKind.PATH, unquotedEnd(cursor, stops));
     }
   }
 

@@ -7,6 +7,12 @@ public final class Limits {
 
   public static final String SCRIPT_TOO_LARGE = "the script is larger than the limit of 16 MiB";
 
+  /** Words, values and signs, of a job together with everything that it includes. */
+  public static final int TOKENS = 2_000_000;
+
+  public static final String TOO_MANY_TOKENS =
+      "the script has more than the limit of 2,000,000 words, values and signs";
+
   /** Of parentheses, calls and choices, of conditions in conditions, and of includes. */
   public static final int NESTING = 200;
 
@@ -14,6 +20,9 @@ public final class Limits {
 
   /** In one section. */
   public static final int FIELDS = 10_000;
+
+  public static final String TOO_MANY_FIELDS =
+      "the section has more than the limit of 10,000 fields";
 
   /** For a POSITION, a SIZE or a record's length. */
   public static final int RECORD_SIZE = 64 << 20;

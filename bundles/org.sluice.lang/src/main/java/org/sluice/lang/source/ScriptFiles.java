@@ -3,7 +3,8 @@ package org.sluice.lang.source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ public interface ScriptFiles {
         switch (failure) {
           case NoSuchFileException _ -> "there is no such file";
           case AccessDeniedException _ -> "permission is denied";
-          case CharacterCodingException _ -> "it is not UTF-8 text; save it as UTF-8";
+
           default -> failure.getMessage();
         };
     return "cannot read " + file + ": " + reason;
@@ -36,7 +37,14 @@ public interface ScriptFiles {
       if (bytes.length > Limits.SCRIPT_SIZE) {
         throw new IOException(Limits.SCRIPT_TOO_LARGE);
       }
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      CharBuffer decoded = CharBuffer.allocate(bytes.length);
+      CoderResult result =
+          StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
+      String text = decoded.flip().toString();
+      if (result.isError()) {
+        throw new NotUtf8Exception(new SourceText(file, text).span(text.length(), text.length()));
+      }
+      return text;
     }
   }
 }

@@ -32,6 +32,7 @@ public final class JobReader {
   private final Deque<Path> including = new ArrayDeque<>();
   private final List<SymbolTable.Inclusion> inclusions = new ArrayList<>();
   private long size;
+  private long tokens;
 
   /**
    * @param directory where relative paths start
@@ -47,7 +48,7 @@ public final class JobReader {
   public Sections read(Script job) {
     Path file = identity(job.source().file());
     scripts.put(file, job);
-    size = job.source().text().length();
+    count(job);
     addStatements(file, job);
     if (sections.outputs().isEmpty() && SwallowedTarget.report(scripts.values(), diagnostics)) {
       sections.markIncomplete();
@@ -79,7 +80,7 @@ public final class JobReader {
   /** Adds the statements of the named file, and tells whether it could. */
   private boolean include(Statement statement) {
     String name = statement.damaged() ? null : values.path(statement.value());
-    if (name == null || size > Limits.SCRIPT_SIZE) {
+    if (name == null || passedLimit() != null) {
       return false;
     }
     Span at = statement.value().at();
@@ -108,14 +109,29 @@ public final class JobReader {
       return false;
     }
     scripts.put(identity, script);
-    // Counting each inclusion bounds the work when small files include each other many times over.
-    size += script.source().text().length();
-    if (size > Limits.SCRIPT_SIZE) {
-      diagnostics.error(at, "with what it includes, " + Limits.SCRIPT_TOO_LARGE);
+    count(script);
+    String limit = passedLimit();
+    if (limit != null) {
+      diagnostics.error(at, "with what it includes, " + limit);
       return false;
     }
     addStatements(identity, script);
-    return true;
+    return !script.refused();
+  }
+
+  /**
+   * Counting each inclusion bounds the work when small files include each other many times over.
+   */
+  private void count(Script script) {
+    size += script.source().text().length();
+    tokens += script.tokenCount();
+  }
+
+  private @Nullable String passedLimit() {
+    if (size > Limits.SCRIPT_SIZE) {
+      return Limits.SCRIPT_TOO_LARGE;
+    }
+    return tokens > Limits.TOKENS ? Limits.TOO_MANY_TOKENS : null;
   }
 
   private @Nullable Script parse(Path file, Span at) {

@@ -142,7 +142,7 @@ public final class Sections {
       lastWasMisplaced = false;
       current.add(statement);
     } else if (fieldCount == Limits.FIELDS + 1) {
-      diagnostics.error(statement.at(), "the section has more than the limit of 10,000 fields");
+      diagnostics.error(statement.at(), Limits.TOO_MANY_FIELDS);
       markIncomplete();
     }
   }

@@ -2,7 +2,10 @@ package org.sluice.lang.structure;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Span;
@@ -18,6 +21,9 @@ import org.sluice.lang.syntax.Term;
 public final class Values {
   private final Function<String, @Nullable String> variables;
   private final Diagnostics diagnostics;
+
+  /** A predicate's value is read for each of its fields, and a condition's at each use. */
+  private final Map<Token, Optional<String>> decoded = new HashMap<>();
 
   /**
    * @param variables gives a variable's value, or null if it is not set
@@ -49,16 +55,21 @@ public final class Values {
     if (term instanceof Term.Missing) {
       return null;
     }
-    if (!(term instanceof Term.Literal || term instanceof Term.Name)) {
+    if (!isPlain(term)) {
       diagnostics.error(term.at(), "expected a plain value here; put text in quotes");
       return null;
     }
-    for (Literals.Variable variable : Literals.variables(term.head())) {
+    return decoded.computeIfAbsent(term.head(), this::decode).orElse(null);
+  }
+
+  private Optional<String> decode(Token token) {
+    for (Literals.Variable variable : Literals.variables(token)) {
       if (variables.apply(variable.name()) == null) {
-        return null;
+        return Optional.empty();
       }
     }
-    return Literals.decode(term.head(), used -> requireNonNull(variables.apply(used.name())));
+    return Optional.of(
+        Literals.decode(token, used -> requireNonNull(variables.apply(used.name()))));
   }
 
   /** A path with {@code /} between its folders. */
@@ -71,9 +82,24 @@ public final class Values {
     return path == null ? null : path.replace('\\', '/');
   }
 
+  /** As {@link #path(Term)}, with the name of a standard stream in its one spelling. */
+  public @Nullable String path(Term term, String standardStream) {
+    String path = path(term);
+    return standardStream.equalsIgnoreCase(path) ? standardStream : path;
+  }
+
+  /** As {@link #text} where digits are due: a sign or a sum gives a text that is no number. */
+  public @Nullable String digits(Term term) {
+    return isPlain(term) || term instanceof Term.Missing ? text(term) : "";
+  }
+
+  private static boolean isPlain(Term term) {
+    return term instanceof Term.Literal || term instanceof Term.Name;
+  }
+
   /** A whole number within limits; {@code what} names its owner in a message. */
   public @Nullable Long whole(Term term, String what, long least, long most) {
-    String text = term instanceof Term.Prefixed ? "" : text(term);
+    String text = digits(term);
     return text == null ? null : whole(text, term.at(), what, least, most);
   }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.TypeName;
@@ -23,14 +24,16 @@ import org.sluice.lang.syntax.Arguments.SetPart;
  * the likeliest one, so that its absence brings no further errors.
  */
 final class AttributeReader {
+  private final StatementKind statement;
   private final Diagnostics diagnostics;
   private final Map<AttributeKind, Attribute> read = new LinkedHashMap<>();
 
-  AttributeReader(Diagnostics diagnostics) {
+  AttributeReader(StatementKind statement, Diagnostics diagnostics) {
+    this.statement = statement;
     this.diagnostics = diagnostics;
   }
 
-  List<Attribute> read(StatementKind statement, Arguments arguments) {
+  List<Attribute> read(Arguments arguments) {
     Vocabulary<AttributeKind> known = AttributeKind.of(statement);
     if (known == null) {
       return List.of();
@@ -58,6 +61,11 @@ final class AttributeReader {
 
   private void readNamed(Token word, Term value, Vocabulary<AttributeKind> known) {
     if (!known.has(word.text())) {
+      if (statement == StatementKind.KEY && AttributeKind.OF_FIELD.has(word.text())) {
+        diagnostics.error(
+            word.span(), word.word() + " belongs in a /FIELD, which the key then names");
+        return;
+      }
       diagnostics.add(known.unknown(word.span(), "attribute", word.text()));
     }
     AttributeKind kind = known.guess(word.text());
@@ -84,10 +92,7 @@ final class AttributeReader {
       var candidates = new ArrayList<>(known.spellings());
       candidates.addAll(takesType ? TypeName.ALL.spellings() : Set.of());
       spelling = Spelling.closest(spelling, candidates);
-      diagnostics.add(
-          spelling == null
-              ? known.unknown(word.span(), "attribute", word.text())
-              : Diagnostic.misspelt(word.span(), "unknown attribute " + word.text(), spelling));
+      diagnostics.add(unknownBare(word, spelling, known));
     }
     if (spelling == null) {
       return;
@@ -101,6 +106,18 @@ final class AttributeReader {
       misused(word, kind);
       add(kind, word, new Term.Missing(word));
     }
+  }
+
+  private Diagnostic unknownBare(
+      Token word, @Nullable String better, Vocabulary<AttributeKind> known) {
+    String message = "unknown attribute " + word.text();
+    if (better != null) {
+      return Diagnostic.misspelt(word.span(), message, better);
+    }
+    return statement == StatementKind.KEY
+        ? Diagnostic.error(
+            word.span(), message + "; to sort by several fields, give each its own /KEY")
+        : known.unknown(word.span(), "attribute", word.text());
   }
 
   private void readSet(List<SetPart> parts) {

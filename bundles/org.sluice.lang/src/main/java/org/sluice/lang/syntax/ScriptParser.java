@@ -1,12 +1,16 @@
 package org.sluice.lang.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.lexer.Lexer;
+import org.sluice.lang.lexer.LimitException;
 import org.sluice.lang.lexer.Phrase;
+import org.sluice.lang.lexer.Token;
 import org.sluice.lang.lexer.TokenKind;
 import org.sluice.lang.source.Limits;
 import org.sluice.lang.source.SourceText;
@@ -29,18 +33,28 @@ public final class ScriptParser {
   /** Reports syntax errors, and mutes their statements against errors that would follow. */
   public static Script parse(SourceText source, Diagnostics diagnostics) {
     if (source.text().length() > Limits.SCRIPT_SIZE) {
-      diagnostics.error(source.span(0, 0), Limits.SCRIPT_TOO_LARGE);
-      return new Script(source, List.of(), List.of());
+      return refuse(
+          source, Diagnostic.error(source.span(0, 0), Limits.SCRIPT_TOO_LARGE), diagnostics);
     }
     var lexer = new Lexer(source);
-    List<Statement> statements = new ScriptParser(diagnostics).statements(lexer);
-    return new Script(source, statements, lexer.comments());
+    try {
+      List<Phrase> phrases = lexer.remainingWithinLimits();
+      return new Script(
+          source, new ScriptParser(diagnostics).statements(phrases), lexer.comments(), false);
+    } catch (LimitException e) {
+      return refuse(source, Diagnostic.error(e.at(), requireNonNull(e.getMessage())), diagnostics);
+    }
   }
 
-  private List<Statement> statements(Lexer lexer) {
+  private static Script refuse(SourceText source, Diagnostic reason, Diagnostics diagnostics) {
+    diagnostics.add(reason);
+    return new Script(source, List.of(), List.of(), true);
+  }
+
+  private List<Statement> statements(List<Phrase> phrases) {
     var statements = new ArrayList<Statement>();
     boolean afterMistake = false;
-    for (Phrase phrase = lexer.next(); phrase != null; phrase = lexer.next()) {
+    for (Phrase phrase : phrases) {
       phrase.mistakes().forEach(diagnostics::add);
       StatementKind kind = phrase.kind();
       if (kind != null) {
@@ -74,8 +88,21 @@ public final class ScriptParser {
     if (damaged) {
       diagnostics.mute(phrase.span());
     }
-    List<Attribute> attributes = new AttributeReader(diagnostics).read(kind, arguments);
+    phrase.tokens().forEach(this::warnIfCutByComment);
+    List<Attribute> attributes = new AttributeReader(kind, diagnostics).read(arguments);
     return new Statement(kind, phrase, arguments, attributes, damaged);
+  }
+
+  /** {@code /OUTFILE=list#1.txt} would replace the file {@code list}. */
+  private void warnIfCutByComment(Token token) {
+    boolean unquoted = (token.is(TokenKind.PATH) || token.is(TokenKind.TEXT)) && !token.isQuoted();
+    if (unquoted && token.source().text().startsWith("#", token.end())) {
+      diagnostics.warning(
+          token.source().span(token.end(), token.end() + 1),
+          "this # starts a comment; if it is part of the "
+              + (token.is(TokenKind.PATH) ? "path" : "value")
+              + ", put that in quotes");
+    }
   }
 
   private Arguments arguments(StatementKind kind, Phrase phrase, List<Diagnostic> errors) {

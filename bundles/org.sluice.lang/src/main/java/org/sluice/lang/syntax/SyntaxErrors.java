@@ -1,5 +1,7 @@
 package org.sluice.lang.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,13 +60,15 @@ final class SyntaxErrors {
     if (Forms.lacksWhere(kind, phrase)) {
       return Forms.missingWhere(kind, phrase);
     }
+    if (kind == StatementKind.DATA && found.spells("{")) {
+      return Diagnostic.error(found.span(), "/DATA takes no count in braces; write the text out");
+    }
     if (before.is(TokenKind.EQUALS) && isSymbol(found)) {
       return Diagnostic.misspelt(
           found.span(), "expected a value after =", Literals.quote(found.text()));
     }
-    String foreign = Words.FOREIGN_OPERATORS.get(found.text());
-    if (foreign != null) {
-      return Diagnostic.misspelt(found.span(), "there is no operator " + found.text(), foreign);
+    if (Words.FOREIGN_OPERATORS.containsKey(found.text())) {
+      return foreignOperator(found);
     }
     if (found.is(TokenKind.PATH) || found.is(TokenKind.TEXT)) {
       return Diagnostic.error(
@@ -72,6 +76,17 @@ final class SyntaxErrors {
           "expected the next statement here; a value that holds blanks needs quotes around it");
     }
     return null;
+  }
+
+  /** The fix has blanks of its own, as {@code a<>b} must not become one name. */
+  private static Diagnostic foreignOperator(Token operator) {
+    String ours = requireNonNull(Words.FOREIGN_OPERATORS.get(operator.text()));
+    String text = operator.source().text();
+    boolean spaced = text.startsWith(" " + operator.text() + " ", operator.start() - 1);
+    return Diagnostic.error(
+        operator.span(),
+        "there is no operator " + operator.text() + "; did you mean " + ours + "?",
+        Fix.of("Change to " + ours, operator.span(), spaced ? ours : " " + ours + " "));
   }
 
   private static boolean isSymbol(Token token) {
@@ -101,7 +116,7 @@ final class SyntaxErrors {
       return "a file's name";
     }
     return switch (before.kind()) {
-      case LIST_OPEN -> "a name";
+      case LIST_OPEN -> AttributeKind.of(kind) != null ? "a name" : "a value";
       case LIST_COMMA -> AttributeKind.of(kind) != null ? "an attribute" : "a value";
       case AND, OR, NOT, IF -> "a condition";
       case CLAUSE -> before.spells("FROM") ? "a value" : "a condition";

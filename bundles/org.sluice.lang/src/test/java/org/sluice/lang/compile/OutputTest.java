@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.sluice.lang.Scripts.INPUT;
 import static org.sluice.lang.Scripts.plan;
 import static org.sluice.lang.Scripts.problem;
+import static org.sluice.lang.Scripts.problems;
 import static org.sluice.lang.Scripts.written;
 
 import java.util.List;
@@ -137,10 +138,22 @@ class OutputTest {
           /OUTFILE=o /HEADREC="x", USER => no %s for this argument
           /OUTFILE=o /HEADREC="%s", USR => did you mean USER?
           /OUTFILE="" => not the name of a file
+          /FIELD=(a) /OUTFILE=o /FIELD=(a, SEP='|') /FIELD=(a, POS=2) => a has no SEPARATOR, so its POSITION
+          /FIELD=(a) /OUTFILE=o /FIELD=(a, SEP='|') /FIELD=(b=a) => b has no SEPARATOR, so it is joined to a
+          /FIELD=(a) /INREC /FIELD=(a, SEP='|') /FIELD=(b=a) => b has no SEPARATOR
+          /FIELD=(a, SEP='|') /FIELD=(b) /FIELD=(c, POS=3) => c has no SEPARATOR
+          /FIELD=(a) /OUTFILE=o /FIELD=(a, SIZE=-1) => SIZE must be a whole number
+          /FIELD=(a) /OUTFILE=o /FIELD=(a, POS=1 + 2) => POSITION must be a whole number
+          /FIELD=(currency) /KEY=(currency, currency) => is read as the key's type
           /FIELD=(a) /OUTFILE=o /FIELD=(a, FILL='ab') => FILL is one character
           /FIELD=(a) /FIELD=(a=trim(a)) /OUTFILE=o => without the new value of a
           """)
   void aMistakeIsExplainedOnce(String rest, String message) {
     assertThat(problem("/INFILE=in " + rest)).contains(message);
+  }
+
+  @Test
+  void aLiteralStandsInForASeparator() {
+    assertThat(problems(INPUT + "/OUTFILE=o /FIELD=(a, SEP='|') /DATA='-' /FIELD=(b)")).isEmpty();
   }
 }

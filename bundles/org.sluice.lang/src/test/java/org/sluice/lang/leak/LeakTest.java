@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.plan.Field;
 import org.sluice.lang.Scripts;
 
 class LeakTest {
@@ -85,6 +86,10 @@ class LeakTest {
         "/FIELD=(p=trim(a), PERSONAL) /OUTFILE=o /FIELD=(p)",
         "/FIELD=(p=trim(a)) /INREC /FIELD=(a, PERSONAL) /FIELD=(p) /OUTFILE=o /FIELD=(p)",
         "/OUTFILE=o /FIELD=(a, PERSONAL)",
+        "/FIELD=(line, POS=1) /INREC /FIELD=(a, PERSONAL) /FIELD=(line) /OUTFILE=o /FIELD=(line)",
+        "/INFILE=b /FIELD=(a) /INREC /FIELD=(a, PERSONAL) /FIELD=(x=b.a) /OUTFILE=o /FIELD=(x)",
+        "/INFILE=b /FIELD=(a, SIZE=3) /OUTFILE=o /OUTFILE=p /FIELD=(a, PERSONAL, CLEAR)",
+        "/INREC /FIELD=(x=a) /FIELD=(y=a) /OUTFILE=o /FIELD=(x, PERSONAL, CLEAR) /FIELD=(y)",
         "/OUTFILE=o /FIELD=(a) /OUTFILE=p /FIELD=(a, PERSONAL, CLEAR)"
       })
   void theMarkIsGuardedWhereverItStands(String rest) {
@@ -97,5 +102,15 @@ class LeakTest {
 
     assertThat(problem(masked)).contains("clear values");
     assertThat(problems(masked.replace("replace_chars", "trim"))).isEmpty();
+  }
+
+  @Test
+  void theMarkOnACopyReachesThePlanOfItsOriginal() {
+    String script =
+        "/INFILE=in /FIELD=(a, SIZE=3) /FIELD=(b) /OUTFILE=o /FIELD=(a, PERSONAL, CLEAR)";
+
+    assertThat(Scripts.plan(script).inputs().getFirst().fields())
+        .extracting(Field::personal)
+        .containsExactly(true, false);
   }
 }

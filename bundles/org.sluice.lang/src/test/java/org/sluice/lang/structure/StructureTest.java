@@ -9,6 +9,7 @@ import static org.sluice.lang.Scripts.problem;
 import static org.sluice.lang.Scripts.problems;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,10 +121,16 @@ class StructureTest {
   }
 
   @Test
-  void aScriptThatIsNotUtf8IsRefused(@TempDir Path folder) throws IOException {
-    Path job = Files.write(folder.resolve("job.scl"), new byte[] {'#', (byte) 0xE9, '\n'});
+  void aByteThatIsNotUtf8IsRefusedAtItsPlace(@TempDir Path folder) throws IOException {
+    Path job =
+        Files.writeString(
+            folder.resolve("job.scl"), "/INFILE=a\r\n# café\n", StandardCharsets.ISO_8859_1);
 
-    assertThat(problems(new JobCompiler(Mode.RUN).compile(job)).getFirst()).contains("not UTF-8");
+    var compiler = new JobCompiler(Mode.RUN);
+
+    assertThat(problems(compiler.compile(job)).getFirst()).contains("job.scl:2:6: error:");
+    assertThat(problems(compiler.compile(folder.resolve("outer.scl"), "/SPEC=job.scl")).getFirst())
+        .contains("job.scl: line 2, column 6 is not UTF-8");
   }
 
   @Test
@@ -182,9 +189,25 @@ class StructureTest {
           /INFILE=j /PROCESS=JSON /FIELD=(x, JDEF="x") /FIELD=(y) => /PROCESS=JSON
           /OUTFILE="t;DSN=d;PWD=p;" /PROCESS=ODBC => /PROCESS=ODBC
           /OUTFILE="t;DSN=d;PWD=p;" => a database connection
+          /OUTFILE=o.xlsx => a spreadsheet
+          /INFILE=a.txt, OLD.XLS /FIELD=(x) /FIELD=(y) => a spreadsheet
           """)
   void whatHasNoMeaningYetIsOneClearError(String rest, String what) {
     assertThat(problem(INPUT + rest)).isEqualTo(what + " is not available in this version");
     assertThat(Scripts.syntaxProblems(INPUT + rest)).isEmpty();
+  }
+
+  @Test
+  void otherPathsAndStatedFormatsAreText() {
+    assertThat(problems("/INFILE=a.json /OUTFILE=b.xml /OUTFILE=c.xls /PROCESS=RECORD")).isEmpty();
+  }
+
+  @Test
+  void anyValueMayStandInParentheses() {
+    Job job = plan("/INFILE=a /ALIAS=(x) /INSKIP=( 2 ) /OUTFILE=(/tmp/b) /HEADREC=(\"%s\", USER)");
+
+    assertThat(job.inputs()).extracting(Input::alias, Input::skip).containsExactly(tuple("x", 2L));
+    assertThat(job.outputs().getFirst().path()).isEqualTo("/tmp/b");
+    assertThat(job.outputs().getFirst().headers()).hasSize(1);
   }
 }

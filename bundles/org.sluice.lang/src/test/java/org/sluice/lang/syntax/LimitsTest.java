@@ -104,6 +104,46 @@ class LimitsTest {
     assertThat(errors.getLast().message()).startsWith("there are too many errors");
   }
 
+  @Test
+  void fieldsFromFragmentsCountTowardsTheirSection() {
+    var compiler =
+        new JobCompiler(Mode.RUN).withFiles(new MemoryFiles().with("more.ddf", "/FIELD=(x)"));
+
+    assertThat(problems(compiler.compile(Scripts.JOB, fields(10_000) + "/SPEC=more.ddf")))
+        .singleElement()
+        .asString()
+        .contains("10,000 fields");
+  }
+
+  @Test
+  void aScriptMayHaveTwoMillionTokens() {
+    String largest = "/INFILE=a" + ",a".repeat(999_998) + " /SORT";
+
+    assertThat(problems(largest)).isEmpty();
+    assertThat(problem(largest + " /STABLE")).contains("2,000,000 words");
+  }
+
+  @Test
+  void fragmentsCountTowardsTheTokensEachTime() {
+    var files =
+        new MemoryFiles()
+            .with("a.ddf", "/STABLE".repeat(1000))
+            .with("job.scl", "/INFILE=a" + " /SPEC=a.ddf".repeat(2000));
+
+    assertThat(problems(new JobCompiler(Mode.RUN).withFiles(files).compile(Scripts.JOB)))
+        .singleElement()
+        .asString()
+        .contains("2,000,000 words");
+  }
+
+  @Test
+  void outputsWithoutFieldsMayLayOut200000() {
+    String csv = "/OUTFILE=o /PROCESS=CSV\n";
+
+    assertThat(problems(fields(1000) + csv.repeat(200) + "/OUTFILE=p\n".repeat(1000))).isEmpty();
+    assertThat(problem(fields(1000) + csv.repeat(300))).contains("200,000 fields");
+  }
+
   private static String fields(int count) {
     return IntStream.range(0, count)
         .mapToObj(i -> "/FIELD=(f" + i + ", SEP=',')\n")

@@ -57,7 +57,17 @@ class SyntaxTest {
           /FIELD=(a, SEP=|) => 16: expected a value after =; did you mean "|"?
           /FIELD=(a, SEP=,) => 16: expected a value after =; did you mean ","?
           /FIELD=(a, SEP=tab) => 16: a SEPARATOR needs quotes; did you mean "\\t"?
-          /OMIT WHERE a <> b => 15: there is no operator <>; did you mean !=?
+          /OMIT WHERE a <> b => 15: there is no operator <>; did you mean NE?
+          /OMIT WHERE a=>b => 14: there is no operator =>; did you mean GE?
+          /OMIT WHERE a ^= b => 15: there is no operator ^=; did you mean NE?
+          /FIELD=(a, SEP=>) => 16: expected a value, but found >
+          /OMIT WHERE 4 /a EQ 2 => 15: a / right before a word starts a statement; to divide, put blanks on both sides of it
+          /OMIT WHERE a/count > 2 => 14: a / right before a word starts a statement; to divide, put blanks on both sides of it
+          /OMIT WHERE 2 EQ 4 /a => 20: unknown statement /a; to divide, put blanks on both sides of the /
+          /KEY=(a) /THREADS => 10: unknown statement /THREADS
+          /KEY=(a, b) => 10: unknown attribute b; to sort by several fields, give each its own /KEY
+          /KEY=(a, SIZE=3) => 10: SIZE belongs in a /FIELD, which the key then names
+          /DATA={3}"-" => 7: /DATA takes no count in braces; write the text out
           /FIELD=(a b) => 11: expected a comma or ), but found b
           /FIELD=(a)) => 11: this ) closes nothing
           /FIELD=(a, SEP="|) => 16: this string has no closing quote
@@ -135,5 +145,15 @@ class SyntaxTest {
     assertThat(syntaxProblems("/INFILE=a \"t;PWD=secret\" /FIELD=(a \"secret\")"))
         .hasSize(2)
         .noneMatch(problem -> problem.contains("secret"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/OUTFILE=o#1.txt", "/INFILE=a, b#2", "/SPEC=c#.ddf", "/NULL_STR=NA#"})
+  void aCommentThatTouchesAnUnquotedValueGetsAWarning(String statement) {
+    assertThat(syntaxProblems(statement))
+        .singleElement()
+        .asString()
+        .startsWith("1:" + (statement.indexOf('#') + 1) + ": warning: this # starts a comment");
+    assertThat(syntaxProblems(statement.replace("#", " #"))).isEmpty();
   }
 }

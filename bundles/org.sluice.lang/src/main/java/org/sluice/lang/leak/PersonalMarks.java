@@ -1,0 +1,72 @@
+package org.sluice.lang.leak;
+
+import java.util.BitSet;
+import java.util.List;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Source;
+
+/**
+ * The personal fields of a job. {@code PERSONAL} on a copy speaks of the value, so it also holds
+ * for the fields that the value was copied from, and for those that overlap them.
+ */
+public final class PersonalMarks {
+  private final BitSet originals = new BitSet();
+
+  /**
+   * @param fields all of the job's, each after those that it uses
+   */
+  public PersonalMarks(List<Field> fields, List<Input> inputs) {
+    for (Field field : fields.reversed()) {
+      boolean marked = field.personal() && field.source() instanceof Source.Derived;
+      if (marked || originals.get(field.id())) {
+        for (Expr value : field.inputs()) {
+          if (value instanceof Expr.Ref original) {
+            originals.set(original.field());
+          }
+        }
+      }
+    }
+    inputs.forEach(this::markOverlapping);
+  }
+
+  private void markOverlapping(Input input) {
+    var places =
+        new PersonalPlaces(
+            input.fields().stream()
+                .filter(field -> originals.get(field.id()))
+                .map(Field::source)
+                .toList());
+    for (Field field : input.fields()) {
+      if (places.overlap(field.source())) {
+        originals.set(field.id());
+      }
+    }
+  }
+
+  boolean isPersonal(Field field) {
+    return field.personal() || originals.get(field.id());
+  }
+
+  /** The input with its marks made explicit, as a run also treats personal values with care. */
+  public Input appliedTo(Input input) {
+    return new Input(
+        input.paths(),
+        input.alias(),
+        input.format(),
+        input.fields().stream().map(this::appliedTo).toList(),
+        input.filters(),
+        input.headerLine(),
+        input.skip(),
+        input.skipLast(),
+        input.collect(),
+        input.rejects(),
+        input.at());
+  }
+
+  private Field appliedTo(Field field) {
+    return new Field(
+        field.id(), field.name(), field.type(), field.source(), isPersonal(field), field.at());
+  }
+}
