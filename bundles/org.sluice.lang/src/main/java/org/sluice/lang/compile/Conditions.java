@@ -24,13 +24,9 @@ import org.sluice.lang.syntax.Term;
  * they mean there.
  */
 final class Conditions {
-  /** Conditions that each use the one before twice double in size with every step. */
-  private static final int MOST_TERMS = 1_000_000;
-
   private final Context context;
   private final Set<String> used = new HashSet<>();
   private final Deque<String> expanding = new ArrayDeque<>();
-  private int expandedTerms;
 
   Conditions(Context context) {
     this.context = context;
@@ -60,7 +56,7 @@ final class Conditions {
     String name = condition.name();
     used.add(name);
     Attribute test = condition.statement().attribute(AttributeKind.TEST);
-    if (test == null || expandedTerms > MOST_TERMS) {
+    if (test == null || !context.repetitions().allow(condition.statement(), use)) {
       return null;
     }
     if (expanding.contains(name)) {
@@ -69,11 +65,6 @@ final class Conditions {
     }
     if (expanding.size() == Limits.NESTING) {
       context.error(use, Limits.TOO_DEEP);
-      return null;
-    }
-    expandedTerms += condition.statement().phrase().tokens().size();
-    if (expandedTerms > MOST_TERMS) {
-      context.error(use, "written out, the named conditions exceed the limit of 1,000,000 terms");
       return null;
     }
     expanding.push(name);

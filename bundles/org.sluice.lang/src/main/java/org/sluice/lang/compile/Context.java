@@ -34,6 +34,7 @@ final class Context {
   private final Diagnostics diagnostics;
   private final List<Field> fields = new ArrayList<>();
   private final LeakCheck leaks = new LeakCheck();
+  private final Repetitions repetitions;
   private boolean anyAliasUnknown;
   private int advised;
   private int impliedFields;
@@ -43,6 +44,7 @@ final class Context {
     this.values = values;
     this.symbols = symbols;
     this.diagnostics = diagnostics;
+    this.repetitions = new Repetitions(diagnostics);
   }
 
   Sections sections() {
@@ -64,6 +66,10 @@ final class Context {
   /** In the order of their ids, so each is after the fields that it uses. */
   List<Field> fields() {
     return Collections.unmodifiableList(fields);
+  }
+
+  Repetitions repetitions() {
+    return repetitions;
   }
 
   LeakCheck leaks() {

@@ -50,13 +50,15 @@ final class FieldSpec {
   /** The fields of a section, in script order. */
   static List<FieldSpec> of(Context context, Section section) {
     var specs = new ArrayList<FieldSpec>();
-    List<Attribute> defaults = List.of();
+    Statement predicate = null;
     boolean fresh = false;
     for (Statement statement : section.statements()) {
       if (statement.is(StatementKind.FIELD_PREDICATE)) {
-        defaults = statement.attributes();
+        predicate = statement;
         fresh = true;
       } else if (statement.is(StatementKind.FIELD)) {
+        List<Attribute> defaults =
+            predicate == null ? List.of() : defaults(context, predicate, statement);
         var spec = new FieldSpec(context, statement, specs.size() + 1, defaults, fresh);
         specs.add(spec);
         // A computed field of an input is not in the file, so it uses up no position.
@@ -64,6 +66,14 @@ final class FieldSpec {
       }
     }
     return specs;
+  }
+
+  private static List<Attribute> defaults(Context context, Statement predicate, Statement field) {
+    if (context.repetitions().allow(predicate, field.at())) {
+      return predicate.attributes();
+    }
+    context.diagnostics().mute(field.phrase().span());
+    return List.of();
   }
 
   private void put(Attribute attribute) {

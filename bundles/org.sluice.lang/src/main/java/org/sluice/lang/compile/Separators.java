@@ -14,8 +14,8 @@ final class Separators {
     for (int i = 1; i < items.size(); i++) {
       if (items.get(i - 1) instanceof Item.Placed(Field before, Placement earlier, String _)
           && items.get(i) instanceof Item.Placed(Field field, Placement own, String _)
-          && !earlier.separator().isEmpty()
-          && own.separator().isEmpty()) {
+          && own.separator().isEmpty()
+          && (!earlier.separator().isEmpty() || numbersFields(earlier, own))) {
         String effect =
             own.position() == null
                 ? "it is joined to " + before.name()
@@ -23,5 +23,13 @@ final class Separators {
         context.warning(field.at(), field.name() + " has no SEPARATOR, so " + effect);
       }
     }
+  }
+
+  /** Columns that follow each other, the first of no width, were meant as the numbers of fields. */
+  private static boolean numbersFields(Placement earlier, Placement own) {
+    return earlier.size() == null
+        && earlier.position() != null
+        && own.position() != null
+        && own.position() == earlier.position() + 1;
   }
 }

@@ -127,7 +127,7 @@ final class StoredFields {
 
   private Source fixed(FieldSpec spec, @Nullable Integer position, @Nullable FieldSpec previous) {
     if (storage.available() && !spec.has(AttributeKind.SEPARATOR)) {
-      checkFixed(spec, previous);
+      checkFixed(spec, position, previous);
     }
     long next =
         sources.get(previous) instanceof Source.Fixed(int start, Integer size) && size != null
@@ -140,7 +140,8 @@ final class StoredFields {
         position != null ? position : (int) Math.min(next, Limits.RECORD_SIZE), spec.size());
   }
 
-  private void checkFixed(FieldSpec spec, @Nullable FieldSpec previous) {
+  private void checkFixed(
+      FieldSpec spec, @Nullable Integer position, @Nullable FieldSpec previous) {
     if (!requireNonNullElse(spec.frame(), "").isEmpty()) {
       context.error(spec.at(AttributeKind.FRAME), "in an input, FRAME needs a SEPARATOR");
     }
@@ -148,8 +149,7 @@ final class StoredFields {
       return;
     }
     boolean hasPosition = spec.has(AttributeKind.POSITION) && !spec.takesNextPosition();
-    if (previous.has(AttributeKind.SEPARATOR)
-        || sources.get(previous) instanceof Source.Delimited) {
+    if (previous.has(AttributeKind.SEPARATOR) || suggestsFields(sources.get(previous), position)) {
       if (hasPosition && !spec.has(AttributeKind.SIZE)) {
         context.warning(
             spec.at(),
@@ -161,5 +161,14 @@ final class StoredFields {
           "the place of %s is unknown: give it a POSITION, or give %s a SIZE or a SEPARATOR"
               .formatted(spec.name(), previous.name()));
     }
+  }
+
+  /** Whether a position after this source was probably meant as the number of a field. */
+  private static boolean suggestsFields(@Nullable Source before, @Nullable Integer position) {
+    return before instanceof Source.Delimited
+        || (before instanceof Source.Fixed(int start, Integer size)
+            && size == null
+            && position != null
+            && position == start + 1);
   }
 }

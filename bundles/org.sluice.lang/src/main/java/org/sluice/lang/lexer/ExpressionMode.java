@@ -77,30 +77,38 @@ final class ExpressionMode {
     }
     int slash = cursor.position();
     StatementKind kind = cursor.statementAt(slash);
-    if (depth == 0) {
-      boolean afterOperand = cursor.tokens().getLast().kind().endsOperand();
-      boolean looksNew =
-          cursor.atForeignComment() || (cursor.isApart() && cursor.atSlashWord(slash));
-      boolean ends = kind != null || !afterOperand || looksNew;
-      if (ends && afterOperand && goesOnAsExpression()) {
-        cursor.mistake(ambiguousDivision(cursor.source().span(slash, slash + 1)));
-        return false;
-      }
-      if (afterOperand && !cursor.tokens().getLast().is(TokenKind.CLOSE)) {
-        slashAfterOperand = slash;
-      }
-      return ends;
+    if (depth > 0) {
+      return mayStartStatement()
+          && (slash < unclosedUntil || (kind != null && isUnmistakable(kind)));
     }
-    return mayStartStatement() && (slash < unclosedUntil || (kind != null && isUnmistakable(kind)));
+    Token last = cursor.tokens().getLast();
+    if (!last.kind().endsOperand() || cursor.atForeignComment()) {
+      return true;
+    }
+    if (kind == null && !(cursor.isApart() && cursor.atSlashWord(slash))) {
+      return false;
+    }
+    if (isCompared(slash)) {
+      cursor.mistake(ambiguousDivision(cursor.source().span(slash, slash + 1)));
+      return false;
+    }
+    // A closing parenthesis most often ends the statement's own list.
+    slashAfterOperand = last.is(TokenKind.CLOSE) ? -1 : slash;
+    return true;
   }
 
-  /** Whether an operator follows the slash and its word, as in {@code /count EQ 2}. */
-  private boolean goesOnAsExpression() {
-    int slash = cursor.position();
+  /** Whether an operator follows the word: {@code /count EQ 2}, but not {@code /COUNT ct}. */
+  private boolean isCompared(int slash) {
     int next = cursor.afterBlanks(cursor.skip(slash + 1, Characters::isNamePart));
-    return cursor.atSlashWord(slash)
-        && ("<>!*+".indexOf(cursor.charAt(next)) >= 0
-            || Words.COMPARISONS.has(cursor.wordAt(next)));
+    String word = cursor.wordAt(next);
+    if (!Words.COMPARISONS.has(word)) {
+      return "<>!".indexOf(cursor.charAt(next)) >= 0;
+    }
+    int operand = cursor.afterBlanks(next + word.length());
+    return cursor.statementAt(slash) != StatementKind.JOIN
+        && !cursor.endsLine(operand)
+        && cursor.charAt(operand) != '/'
+        && !Words.CLAUSES.has(cursor.wordAt(operand));
   }
 
   private static Diagnostic ambiguousDivision(Span slash) {

@@ -1,5 +1,7 @@
 package org.sluice.lang.source;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a script may not exceed. Each is refused by name as soon as it is passed. */
 public final class Limits {
   /** Of a job together with everything that it includes. */
@@ -28,4 +30,12 @@ public final class Limits {
   public static final int RECORD_SIZE = 64 << 20;
 
   private Limits() {}
+
+  /** The message for the limit that so many characters and tokens pass; null if they pass none. */
+  public static @Nullable String passedBy(long size, long tokens) {
+    if (size > SCRIPT_SIZE) {
+      return SCRIPT_TOO_LARGE;
+    }
+    return tokens > TOKENS ? TOO_MANY_TOKENS : null;
+  }
 }

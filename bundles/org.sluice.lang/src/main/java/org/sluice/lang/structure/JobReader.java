@@ -80,7 +80,7 @@ public final class JobReader {
   /** Adds the statements of the named file, and tells whether it could. */
   private boolean include(Statement statement) {
     String name = statement.damaged() ? null : values.path(statement.value());
-    if (name == null || passedLimit() != null) {
+    if (name == null || Limits.passedBy(size, tokens) != null) {
       return false;
     }
     Span at = statement.value().at();
@@ -110,7 +110,7 @@ public final class JobReader {
     }
     scripts.put(identity, script);
     count(script);
-    String limit = passedLimit();
+    String limit = Limits.passedBy(size, tokens);
     if (limit != null) {
       diagnostics.error(at, "with what it includes, " + limit);
       return false;
@@ -125,13 +125,6 @@ public final class JobReader {
   private void count(Script script) {
     size += script.source().text().length();
     tokens += script.tokenCount();
-  }
-
-  private @Nullable String passedLimit() {
-    if (size > Limits.SCRIPT_SIZE) {
-      return Limits.SCRIPT_TOO_LARGE;
-    }
-    return tokens > Limits.TOKENS ? Limits.TOO_MANY_TOKENS : null;
   }
 
   private @Nullable Script parse(Path file, Span at) {

@@ -2,10 +2,7 @@ package org.sluice.lang.structure;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Span;
@@ -21,9 +18,6 @@ import org.sluice.lang.syntax.Term;
 public final class Values {
   private final Function<String, @Nullable String> variables;
   private final Diagnostics diagnostics;
-
-  /** A predicate's value is read for each of its fields, and a condition's at each use. */
-  private final Map<Token, Optional<String>> decoded = new HashMap<>();
 
   /**
    * @param variables gives a variable's value, or null if it is not set
@@ -59,17 +53,12 @@ public final class Values {
       diagnostics.error(term.at(), "expected a plain value here; put text in quotes");
       return null;
     }
-    return decoded.computeIfAbsent(term.head(), this::decode).orElse(null);
-  }
-
-  private Optional<String> decode(Token token) {
-    for (Literals.Variable variable : Literals.variables(token)) {
+    for (Literals.Variable variable : Literals.variables(term.head())) {
       if (variables.apply(variable.name()) == null) {
-        return Optional.empty();
+        return null;
       }
     }
-    return Optional.of(
-        Literals.decode(token, used -> requireNonNull(variables.apply(used.name()))));
+    return Literals.decode(term.head(), used -> requireNonNull(variables.apply(used.name())));
   }
 
   /** A path with {@code /} between its folders. */

@@ -142,6 +142,8 @@ class OutputTest {
           /FIELD=(a) /OUTFILE=o /FIELD=(a, SEP='|') /FIELD=(b=a) => b has no SEPARATOR, so it is joined to a
           /FIELD=(a) /INREC /FIELD=(a, SEP='|') /FIELD=(b=a) => b has no SEPARATOR
           /FIELD=(a, SEP='|') /FIELD=(b) /FIELD=(c, POS=3) => c has no SEPARATOR
+          /FIELD=(a, POS=1) /FIELD=(b, POS=2) => b has no SEPARATOR
+          /FIELD=(a) /OUTFILE=o /FIELD=(a, POS=1) /FIELD=(b=a, POS=2) => b has no SEPARATOR
           /FIELD=(a) /OUTFILE=o /FIELD=(a, SIZE=-1) => SIZE must be a whole number
           /FIELD=(a) /OUTFILE=o /FIELD=(a, POS=1 + 2) => POSITION must be a whole number
           /FIELD=(currency) /KEY=(currency, currency) => is read as the key's type

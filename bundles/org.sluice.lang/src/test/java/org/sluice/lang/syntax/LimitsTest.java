@@ -93,7 +93,17 @@ class LimitsTest {
       script.append("/CONDITION=(c%d, TEST=(c%d OR c%d))\n".formatted(i, i - 1, i - 1));
     }
 
-    assertThat(problem(script.toString())).contains("1,000,000 terms");
+    assertThat(problem(script.toString())).contains("written out", "2,000,000 words");
+  }
+
+  @Test
+  void aLongValueCountsAtEachUse() {
+    String value = "'" + "x".repeat(1 << 20) + "'";
+    String condition = "/CONDITION=(c, TEST=(a EQ " + value + "))" + " /OMIT WHERE c".repeat(20);
+    String predicate = "/OUTFILE=o /FIELD_PREDICATE=(SEP=" + value + ")" + " /FIELD=(a)".repeat(20);
+
+    assertThat(problem(INPUT + condition)).contains("written out", "16 MiB");
+    assertThat(problem(INPUT + predicate)).contains("written out", "16 MiB");
   }
 
   @Test

@@ -19,6 +19,7 @@ class SyntaxTest {
         "/SEED=file:/etc/seed /KEY_CHECK=\"ab12\" /MAXREJECT=2.5% /CHARSET=ISO-8859-1 /HEADER=NONE",
         "/JOIN FULL_OUTER ONLY NOT_SORTED old-1 NOT_SORTED only WHERE old-1.k == only.k AND x EQ y",
         "/JOIN UNORDERED a b /MERGE /CHECK",
+        "/FIELD=(ct) /COUNT ct /SUM le FROM x /JOIN ge lt WHERE k /COUNT nc",
         "/SUM=t RUNNING 3 BREAK shop OR day WHERE n GT 0 FROM (n * 2) /COUNT n RUNNING BREAK=x",
         "/MIN from FROM from /MAX m FROM x /AVG = a FROM x RUNNING",
         "/FIELD = (c, SET FIRST = towns.set [“Penn”, k])",
