@@ -35,7 +35,7 @@ final class ExplanationPane extends Composite {
     wholeValue = new Text(this, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
     GridDataFactory.fillDefaults()
         .grab(true, false)
-        .hint(0, 2 * wholeValue.getLineHeight())
+        .hint(0, 3 * wholeValue.getLineHeight())
         .applyTo(wholeValue);
     steps.onSelect(step -> wholeValue.setText(step.detail()));
     button(SWT.PUSH).text("Hide").onSelect(_ -> close.run()).create(this);
