@@ -5,7 +5,7 @@ import org.sluice.engine.failure.JobFailure;
 /**
  * The sizes that keep a run's buffers small.
  *
- * @param batchRows the most records in a batch, but for one that a line break in a frame stretches
+ * @param batchRows the most records in a batch
  * @param batchBytes the usual size of a batch's text, which fits a core's cache with its columns
  * @param recordBytes the longest record
  */

@@ -158,11 +158,15 @@ public final class HeaderSearch {
       if (type.kind() != Kind.TEXT
           && cell < line.cells().size()
           && !isNull(line.cells().get(cell))) {
-        verdicts.add(
-            Constants.isOfType(line.cells().get(cell), type) ? Verdict.DATA : Verdict.HEADER);
+        verdicts.add(isData(line.cells().get(cell), type) ? Verdict.DATA : Verdict.HEADER);
       }
     }
     return verdicts.size() == 1 ? verdicts.iterator().next() : Verdict.UNKNOWN;
+  }
+
+  /** Digits without a letter are a value, if perhaps a bad one, and no heading. */
+  private static boolean isData(String cell, ValueType type) {
+    return Constants.isOfType(cell, type) || cell.matches("\\P{L}*\\d\\P{L}*");
   }
 
   private boolean isNull(String cell) {

@@ -32,7 +32,15 @@ public final class Lineage {
     for (Field field : ordered.reversed()) {
       field.inputs().forEach(input -> markProtected(input, secret.get(field.id())));
     }
+    List<Field> hidden =
+        ordered.stream()
+            .filter(field -> field.inputs().isEmpty() && secret.get(field.id()))
+            .toList();
     for (Field field : ordered) {
+      if (field.inputs().isEmpty()
+          && hidden.stream().anyMatch(each -> each.source().overlaps(field.source()))) {
+        secret.set(field.id());
+      }
       fields.put(field.id(), field);
       personal.set(field.id(), field.personal() || anyUses(field.inputs(), personal));
       if (personal.get(field.id()) || anyUses(field.inputs(), secret)) {

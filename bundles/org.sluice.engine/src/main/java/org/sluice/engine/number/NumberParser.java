@@ -26,6 +26,7 @@ public final class NumberParser {
   private int end;
   private long unscaled;
   private int digits;
+  private boolean tooLong;
 
   public NumberParser(ValueType type) {
     this(type.decimalComma(), type.dataType() == DataType.CURRENCY);
@@ -44,7 +45,9 @@ public final class NumberParser {
    */
   public void parse(Texts texts, int row, Numbers out) {
     if (!tryParse(texts, row, out)) {
-      throw BadValue.unreadable(texts, row, "is not a number" + advice(texts, row, out));
+      throw tooLong
+          ? Numbers.tooLong(true)
+          : BadValue.unreadable(texts, row, "is not a number" + advice(texts, row, out));
     }
   }
 
@@ -60,6 +63,7 @@ public final class NumberParser {
     boolean negative = sign();
     int first = at;
     unscaled = 0;
+    tooLong = false;
     digits = 0;
     if (!wholePart()) {
       return false;
@@ -70,8 +74,9 @@ public final class NumberParser {
     if (digits == 0 || at != end) {
       return false;
     }
-    if (digits + Math.abs(exponent) > Numbers.MAX_DIGITS) {
-      throw Numbers.tooLong(true);
+    tooLong = digits + Math.abs(exponent) > Numbers.MAX_DIGITS;
+    if (tooLong) {
+      return false;
     }
     if (digits <= Numbers.SMALL_DIGITS) {
       out.set(row, negative ? -unscaled : unscaled, decimals - exponent);

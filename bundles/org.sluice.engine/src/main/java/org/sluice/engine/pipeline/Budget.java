@@ -2,12 +2,13 @@ package org.sluice.engine.pipeline;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
@@ -23,7 +24,9 @@ import org.sluice.engine.plan.Source;
 public record Budget(int threads, long sortMemory, Limits limits) {
   private static final int LONGEST_RECORD = 64 << 20;
   private static final int BATCH_BYTES = 1 << 18;
+  private static final int LEAST_BATCH_BYTES = 1 << 14;
   private static final int MOST_ROWS = 1 << 14;
+  private static final int FEW_ROWS = 1 << 9;
 
   /** What the columns of a batch may take. */
   private static final int COLUMN_BYTES = 4 << 20;
@@ -39,33 +42,52 @@ public record Budget(int threads, long sortMemory, Limits limits) {
   public static Budget of(Job job, long memory, int wantedThreads) {
     int threads = (int) Math.min(wantedThreads, FREE_THREADS + memory / 2 / BYTES_PER_THREAD);
     long sortMemory = memory - Math.max(0, threads - FREE_THREADS) * BYTES_PER_THREAD;
-    int rows = Math.clamp(COLUMN_BYTES / bytesPerRow(job), 1, MOST_ROWS);
+    List<Expr> steps = computations(job);
+    int rows =
+        Math.clamp(
+            COLUMN_BYTES / bytesPerRow(job, steps),
+            1,
+            mayRunAgainAndAgain(job) ? FEW_ROWS : MOST_ROWS);
+    long copies =
+        job.outputs().size()
+            + steps.stream().filter(step -> !(step instanceof Expr.Literal)).count();
+    int bytes = Math.clamp(COLUMN_BYTES / copies, LEAST_BATCH_BYTES, BATCH_BYTES);
     int record = (int) Math.min(LONGEST_RECORD, memory / 4);
-    return new Budget(threads, sortMemory, new Limits(rows, Math.min(BATCH_BYTES, record), record));
+    return new Budget(threads, sortMemory, new Limits(rows, bytes, record));
+  }
+
+  /** The expressions that have a column of their own, which may hold a copy of the batch's text. */
+  private static List<Expr> computations(Job job) {
+    var all = new ArrayList<Expr>();
+    job.fields().forEach(field -> field.inputs().forEach(input -> input.visit(all::add)));
+    job.conditions().forEach(condition -> condition.visit(all::add));
+    all.removeIf(Expr.Ref.class::isInstance);
+    return all;
+  }
+
+  /** Under a limit, each rejected record lets another in, and the batch runs once more. */
+  private static boolean mayRunAgainAndAgain(Job job) {
+    return !job.rejects().isEmpty()
+        && LongStream.concat(
+                job.inputs().stream().mapToLong(Input::collect),
+                job.outputs().stream().mapToLong(Output::collect))
+            .anyMatch(collect -> collect < Long.MAX_VALUE);
   }
 
   /** What a record takes beyond its own text, however short that is. */
-  private static long bytesPerRow(Job job) {
-    var bytes = new AtomicLong(BYTES_PER_VALUE);
-    Consumer<Expr> counter =
-        expr ->
-            bytes.addAndGet(
-                expr instanceof Expr.Literal literal
-                    ? BYTES_PER_VALUE + literal.text().length()
-                    : expr instanceof Expr.Ref ? 0 : BYTES_PER_VALUE);
+  private static long bytesPerRow(Job job, List<Expr> steps) {
+    long bytes = BYTES_PER_VALUE * (1L + steps.size() + job.fields().size());
+    for (Expr step : steps) {
+      bytes += step instanceof Expr.Literal literal ? literal.text().length() : 0;
+    }
     for (Field field : job.fields()) {
-      bytes.addAndGet(
-          BYTES_PER_VALUE
-              + (field.source() instanceof Source.Fixed fixed
-                  ? requireNonNullElse(fixed.size(), 0)
-                  : 0));
-      field.inputs().forEach(input -> input.visit(counter));
+      bytes +=
+          field.source() instanceof Source.Fixed fixed ? requireNonNullElse(fixed.size(), 0) : 0;
     }
-    job.conditions().forEach(condition -> condition.visit(counter));
     for (Output output : job.outputs()) {
-      bytes.addAndGet(output.format().recordLength() + padding(output.layout()));
+      bytes += output.format().recordLength() + padding(output.layout());
     }
-    return bytes.get() + (job.inrec() == null ? 0 : padding(job.inrec().layout()));
+    return bytes + (job.inrec() == null ? 0 : padding(job.inrec().layout()));
   }
 
   private static long padding(Layout layout) {

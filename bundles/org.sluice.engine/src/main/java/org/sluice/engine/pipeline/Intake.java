@@ -70,7 +70,14 @@ final class Intake implements Worker {
 
   @Override
   public void finish(Ticket ticket) {
-    reader.read(ticket);
+    Ticket own;
+    do {
+      own = reader.read(ticket);
+      run(own);
+    } while (!own.last());
+  }
+
+  private void run(Ticket ticket) {
     inputStage.run(ticket, batch.rows(), reader.faults());
     if (input.isFull()) {
       crew.stopAfter(ticket);

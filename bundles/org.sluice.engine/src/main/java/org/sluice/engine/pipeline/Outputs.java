@@ -20,14 +20,19 @@ final class Outputs {
   private final Stage stage;
 
   Outputs(Job job, Sections shared, Columns record, RejectQueue rejects, Batch batch) {
+    this(job, shared, Stage.Kind.OUTPUTS, record, rejects, batch);
+  }
+
+  Outputs(
+      Job job, Sections shared, Stage.Kind kind, Columns record, RejectQueue rejects, Batch batch) {
     for (int i = 0; i < job.outputs().size(); i++) {
-      var section = new Section(shared.context(), shared.outputs().get(i), record, batch);
+      var section = new Section(shared.context(), shared.outputs(kind).get(i), record, batch);
       Texts lines =
           section.compute(Layouts.written(section.scope(), job, job.outputs().get(i), record));
       sections.add(section);
       written.add(new Delivery.Written(lines, section.rows(), section));
     }
-    stage = new Stage(shared.context(), Stage.Kind.OUTPUTS, sections, rejects);
+    stage = new Stage(shared.context(), kind, sections, rejects);
   }
 
   List<Delivery.Written> written() {
@@ -42,7 +47,9 @@ final class Outputs {
     return sections.stream().anyMatch(Section::canFail);
   }
 
-  void run(Ticket ticket, Rows rows) {
+  /** Returns the rows that their input did not reject. */
+  Rows run(Ticket ticket, Rows rows) {
     stage.run(ticket, rows);
+    return stage.live();
   }
 }

@@ -17,6 +17,7 @@ import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.section.RunContext;
 import org.sluice.engine.section.SectionRules;
 import org.sluice.engine.section.SectionState;
+import org.sluice.engine.section.Stage;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Turnstile;
@@ -25,6 +26,7 @@ import org.sluice.engine.work.Turnstile;
 public final class Sections {
   private final List<SectionState> inputs = new ArrayList<>();
   private final List<SectionState> outputs = new ArrayList<>();
+  private final List<SectionState> screens = new ArrayList<>();
   private final RunContext context;
   private final Turnstile rejectTurnstile;
 
@@ -42,8 +44,9 @@ public final class Sections {
       }
     }
     for (Output output : job.outputs()) {
-      outputs.add(
-          new SectionState(SectionRules.of(job, output, sink(delivery, output.rejects())), crew));
+      var rules = SectionRules.of(job, output, sink(delivery, output.rejects()));
+      outputs.add(new SectionState(rules, crew));
+      screens.add(new SectionState(rules.unlimited(), crew));
     }
     SectionState inrec =
         job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew);
@@ -70,6 +73,11 @@ public final class Sections {
 
   public RunContext context() {
     return context;
+  }
+
+  /** The states of the outputs, or of their trial. */
+  List<SectionState> outputs(Stage.Kind kind) {
+    return kind == Stage.Kind.SCREEN ? screens : outputs;
   }
 
   RejectQueue rejectQueue(Batch batch, Columns records) {

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Limits;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.charset.CodePage;
 import org.sluice.engine.eval.Binder;
@@ -24,6 +26,7 @@ import org.sluice.engine.plan.Layout;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.Section;
+import org.sluice.engine.section.Stage;
 import org.sluice.engine.sort.DuplicateFilter;
 import org.sluice.engine.sort.Part;
 import org.sluice.engine.sort.PartConsumer;
@@ -92,8 +95,9 @@ final class SortStep implements AutoCloseable {
               ? record.compute(Cargo.origins(record.scope().frame(), intake.batch()))
               : record.column(id);
     }
+    Function<Ticket, Rows> sound = soundRows(intake);
     return intake.then(
-        ticket -> sorter.add(thread, ticket, record.rows(), keys, payload), sorter::isFull);
+        ticket -> sorter.add(thread, ticket, sound.apply(ticket), keys, payload), sorter::isFull);
   }
 
   /** Spills if memory is full, and says whether it was. */
@@ -132,6 +136,17 @@ final class SortStep implements AutoCloseable {
   @Override
   public void close() {
     sorter.close();
+  }
+
+  /** A record that an output would have rejected must not count as the first of its key. */
+  private Function<Ticket, Rows> soundRows(Intake intake) {
+    Section record = intake.record();
+    if (duplicates == null || job.inputs().stream().allMatch(input -> input.rejects() == null)) {
+      return _ -> record.rows();
+    }
+    var screen =
+        new Outputs(job, shared, Stage.Kind.SCREEN, record, intake.rejects(), intake.batch());
+    return ticket -> screen.run(ticket, record.rows());
   }
 
   private boolean canWriteEarly() {

@@ -25,6 +25,7 @@ import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
@@ -75,17 +76,17 @@ final class SampleRun implements Delivery {
     var budget = Budget.of(job, MEMORY, 1);
     var reading = Reading.of(job, new Crew(1), budget.limits(), SAMPLE, this::note);
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
-    var pipeline =
-        new Pipeline(
-            new Setup(job, sources, reading, MEMORY, temp, () -> startTime, observer), this);
     try {
+      var pipeline =
+          new Pipeline(
+              new Setup(job, sources, reading, MEMORY, temp, () -> startTime, observer), this);
       pipeline.run(checkCancelled);
-    } catch (JobFailure failure) {
+      cutShort = pipeline.inputs().stream().anyMatch(InputFiles::wasCutShort);
+    } catch (JobFailure | PlanException failure) {
       checkCancelled.run();
       failed = true;
       problems.add(requireNonNull(failure.getMessage()));
     }
-    cutShort = pipeline.inputs().stream().anyMatch(InputFiles::wasCutShort);
     return IntStream.range(0, job.outputs().size()).mapToObj(this::draft).toList();
   }
 

@@ -75,7 +75,7 @@ final class CellColumns {
   void finish(Chunk chunk) {
     for (int i = 0; i < columns.length; i++) {
       columns[i].view(chunk.data);
-      if (!hadFrame[i] && dialect.lineEnd() == '\n') {
+      if (!hadFrame[i] && dialect.lineEnd() == '\n' && dialect.separator().length() == 1) {
         columns[i].markFreeOf(dialect.separator());
       }
       hadFrame[i] = false;

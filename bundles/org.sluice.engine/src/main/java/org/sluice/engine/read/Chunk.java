@@ -5,9 +5,13 @@ import org.sluice.engine.batch.Bytes;
 /** Whole lines, or whole records of a fixed length, in one thread's buffer. */
 final class Chunk {
   byte[] data = Bytes.allocate(0);
+
+  /** Where the text that is still to be split starts. */
+  int start;
+
   int end;
 
-  /** The number of the first line. */
+  /** The number of the line at the start. */
   long firstLine;
 
   int lines;
@@ -29,13 +33,22 @@ final class Chunk {
     return spare - length;
   }
 
-  /** Becomes the part of another chunk that starts at a place and line. */
-  void becomeRestOf(Chunk other, int from, long line) {
+  /** Becomes what another chunk has from its start. */
+  void becomeRestOf(Chunk other) {
+    int from = other.start;
+    start = 0;
     end = other.end - from;
     data = Bytes.grow(data, end);
     System.arraycopy(other.data, from, data, 0, end);
+    firstLine = other.firstLine;
+    lines = other.lines;
+  }
+
+  /** Moves the start on to a place and line. */
+  void advance(int place, long line) {
+    start = place;
+    lines -= (int) (line - firstLine);
     firstLine = line;
-    lines = (int) (other.firstLine + other.lines - line);
   }
 
   /** Adds the chunk that follows this one. */

@@ -13,6 +13,8 @@ final class Chunker implements Closeable {
   /** A first look, which shows the line ends and mostly holds the header. */
   private static final int FIRST_READ = 1 << 14;
 
+  private static final int LONG_HEAD = 4 << 20;
+
   private final String name;
 
   private final InputStream source;
@@ -40,21 +42,25 @@ final class Chunker implements Closeable {
     return lineEnd;
   }
 
-  /** Reads at least so many lines, if the file has them, and leaves them to be read again. */
-  Chunk peek(int lines) throws IOException {
+  /** Reads the lines that are needed and, unless they are long, some more, to be read again. */
+  Chunk peek(int needed, int lines) throws IOException {
     var head = new Chunk();
     int filled = fill(head, 0, FIRST_READ);
     lineEnd = lineEndOf(head.data, filled);
+    int found = Bytes.count(head.data, 0, filled, lineEnd);
     while (!ended
-        && filled <= limits.recordBytes()
-        && Bytes.count(head.data, 0, filled, lineEnd) < lines) {
-      filled = fill(head, filled, 2 * filled);
+        && found < (filled < Math.min(LONG_HEAD, limits.recordBytes()) ? lines : needed)) {
+      if (filled > limits.recordBytes()) {
+        throw limits.tooLong(
+            name + ":" + (found + 1),
+            found == 0 ? "" : ", with the lines above /HEADER; /INSKIP can drop them");
+      }
+      filled = fill(head, filled, Math.min(2 * filled, limits.recordBytes() + 1));
+      found = Bytes.count(head.data, 0, filled, lineEnd);
     }
     filled = endLastLine(head, filled);
     head.end = afterLines(head.data, filled, lines);
-    if (head.end == 0 && filled > 0) {
-      throw limits.tooLong(name + ":1", "");
-    }
+
     peeked = new ByteArrayInputStream(head.data, 0, filled);
     text = new SequenceInputStream(peeked, ended ? InputStream.nullInputStream() : text);
     ended = false;
@@ -73,6 +79,7 @@ final class Chunker implements Closeable {
     System.arraycopy(rest, 0, chunk.data, 0, restLength);
     int filled = recordLength > 0 ? cutRecords(chunk) : cutLines(chunk);
     keepRest(chunk, chunk.end, filled);
+    chunk.start = 0;
     chunk.firstLine = nextLine;
     chunk.last = ended && restLength == 0;
     nextLine += chunk.lines;

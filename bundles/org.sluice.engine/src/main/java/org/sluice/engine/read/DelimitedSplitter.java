@@ -24,6 +24,7 @@ final class DelimitedSplitter implements Splitter {
   /** The cells that each CSV record must have; 0 for other text. */
   private final int width;
 
+  private final int mostRows;
   private final boolean needsSeparator;
   private final boolean skipsEmptyLines;
 
@@ -41,18 +42,19 @@ final class DelimitedSplitter implements Splitter {
         csv != null && records.isWanted(Columns.LINE)
             ? CleanLines.whereNeeded(csv, StoredFields.places(fields))
             : null;
+    mostRows = input.reading().limits().batchRows() + (int) input.input().skipLast();
     needsSeparator = csv == null && input.fields().reachesSecondPosition();
     skipsEmptyLines = csv == null ? needsSeparator || input.fields().count() > 1 : width > 1;
   }
 
   @Override
   public void split(Chunk chunk) {
-    records.reset(chunk.lines);
+    records.reset(Math.min(chunk.lines, mostRows));
     chunk.clearSpare();
-    scanner.open(chunk.data, 0, chunk.end);
+    scanner.open(chunk.data, chunk.start, chunk.end);
     long line = chunk.firstLine;
-    int start = 0;
-    while (start < chunk.end) {
+    int start = chunk.start;
+    while (start < chunk.end && records.batch.size() < mostRows) {
       CellScanner.Outcome outcome = scanner.scan(start);
       if (outcome == CellScanner.Outcome.UNCLOSED_FRAME && !chunk.last) {
         break;
@@ -67,6 +69,7 @@ final class DelimitedSplitter implements Splitter {
     }
     columns.finish(chunk);
     records.finish(chunk, start, line);
+    records.overflowed = start < chunk.end && records.batch.size() == mostRows;
   }
 
   private boolean isEmpty() {

@@ -56,10 +56,11 @@ final class FileReader {
     return file.index() == other.index();
   }
 
-  void read(Ticket ticket, Chunk chunk) {
-    input.seams().split(ticket, file, chunk, splitter, records);
+  Ticket read(Ticket ticket, Chunk chunk) {
+    Ticket own = input.seams().split(ticket, file, chunk, splitter, records);
     Rows rows = records.batch.rows();
     if (chunk.last
+        && own.last()
         && file.dialect() != null
         && rows.count() > 1
         && startsWithTotal(rows.get(rows.count() - 1))) {
@@ -78,6 +79,7 @@ final class FileReader {
       records.faults.removeFrom(sound);
       records.values().forEach(this::findUndecodable);
     }
+    return own;
   }
 
   private boolean startsWithTotal(int row) {

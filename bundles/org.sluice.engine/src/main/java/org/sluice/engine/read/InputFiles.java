@@ -138,9 +138,12 @@ public final class InputFiles implements AutoCloseable {
           index, source.name(), text.charset(), (byte) '\n', null, null, input.skip());
     }
     int headerLine = requireNonNullElse(input.headerLine(), HeaderSearch.LINES);
+    int neededLines = Math.max(1, requireNonNullElse(input.headerLine(), 1));
     List<Source.Delimited> places = StoredFields.places(fields.main());
     if (input.format().csv()) {
-      Chunk head = lines.peek((int) Math.min(Integer.MAX_VALUE, (long) headerLine + DATA_LINES));
+      Chunk head =
+          lines.peek(
+              neededLines, (int) Math.min(Integer.MAX_VALUE, (long) headerLine + DATA_LINES));
       Dialect declared =
           Dialect.of(List.of(places.isEmpty() ? PLAIN_CSV : places.getFirst()), lines.lineEnd());
       CsvShape csv =
@@ -156,7 +159,7 @@ public final class InputFiles implements AutoCloseable {
           csv,
           skipAfter(csv.hasHeader()));
     }
-    Chunk head = lines.peek(Math.max(headerLine, 1));
+    Chunk head = lines.peek(neededLines, Math.max(headerLine, 1));
     Dialect dialect = places.isEmpty() ? null : Dialect.of(places, lines.lineEnd());
     boolean header = input.headerLine() != null && headerLine != Input.NO_HEADER;
     if (header) {

@@ -21,7 +21,7 @@ final class LineSplitter implements Splitter {
     records.reset(chunk.lines);
     byte[] data = chunk.data;
     long line = chunk.firstLine;
-    for (int start = 0; start < chunk.end; line++) {
+    for (int start = chunk.start; start < chunk.end; line++) {
       int next = Bytes.find(data, start, chunk.end, file.lineEnd()) + 1;
       int end = next - start > 1 && data[next - 2] == '\r' ? next - 2 : next - 1;
       if (end > start || !skipsEmptyLines) {

@@ -52,13 +52,13 @@ public final class RecordReader implements Columns {
     return file != null;
   }
 
-  /** Fills the batch from the chunk that was taken. */
-  public void read(Ticket ticket) {
+  /** Fills the batch from the chunk that was taken, and returns the batch's own ticket. */
+  public Ticket read(Ticket ticket) {
     InputFile current = requireNonNull(file);
     if (reader == null || isNew(current)) {
       reader = new FileReader(current, input, records);
     }
-    reader.read(ticket, chunk);
+    return reader.read(ticket, chunk);
   }
 
   private boolean isNew(InputFile current) {

@@ -28,6 +28,9 @@ final class Records {
 
   final Texts lines = new Texts();
 
+  /** Whether the chunk has more records than one batch may hold. */
+  boolean overflowed;
+
   private final Map<Integer, Texts> wanted = new HashMap<>();
   private int end;
   private long endLine;
@@ -66,6 +69,7 @@ final class Records {
   void reset(int capacity) {
     batch.reset(capacity);
     oddities.clear();
+    overflowed = false;
     faults.clear();
     asRead.reset(capacity);
     lines.reset(capacity);
@@ -95,11 +99,10 @@ final class Records {
     endLine = line;
   }
 
-  /** Makes a chunk of the text from a row on; from the batch's size on, of what follows it. */
-  void moveRest(Chunk chunk, int row, Chunk rest) {
+  /** Moves the chunk's start to a row or, from the batch's size on, to what follows the batch. */
+  void advance(Chunk chunk, int row) {
     boolean record = row < batch.size();
-    long line = record ? batch.line(row) : endLine;
-    rest.becomeRestOf(chunk, record ? asRead.start(row) : end, line);
+    chunk.advance(record ? asRead.start(row) : end, record ? batch.line(row) : endLine);
   }
 
   void fault(int row, String message) {

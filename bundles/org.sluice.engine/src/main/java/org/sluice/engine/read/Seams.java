@@ -6,6 +6,7 @@ import java.util.Set;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
 
@@ -17,6 +18,9 @@ import org.sluice.engine.work.Turnstile;
  * records over, it is split again behind them.
  */
 final class Seams {
+  /** The records that {@code /INSKIP_LAST} holds back are split again with each chunk. */
+  private static final int MOST_HELD_BACK = 10_000;
+
   private final Input input;
   private final Reading reading;
   private final Turnstile turnstile;
@@ -28,6 +32,9 @@ final class Seams {
   private long skipped;
 
   Seams(Input input, boolean framed, Reading reading) {
+    if (input.skipLast() > MOST_HELD_BACK) {
+      throw new PlanException(input.at(), "/INSKIP_LAST is past its limit of 10,000 records");
+    }
     this.ordered = framed || input.skip() > 0 || input.skipLast() > 0;
     this.input = input;
     this.reading = reading;
@@ -38,13 +45,16 @@ final class Seams {
     return skipped;
   }
 
-  /** Splits the chunk into the records, and selects those that go on. */
-  void split(Ticket ticket, InputFile file, Chunk chunk, Splitter splitter, Records records) {
+  /**
+   * Splits the chunk into the records, and selects those that go on. Returns the batch's ticket,
+   * which is not the last of its number if the chunk must be split further.
+   */
+  Ticket split(Ticket ticket, InputFile file, Chunk chunk, Splitter splitter, Records records) {
     Batch batch = records.batch;
     splitter.split(chunk);
     if (!ordered) {
       batch.rows().all(batch.size());
-      return;
+      return ticket;
     }
     turnstile.enter(ticket);
     if (leftOver.end > 0 && !splitBehindLeftOver(file, chunk, splitter)) {
@@ -52,14 +62,17 @@ final class Seams {
       batch.rows().all(0);
     } else {
       int kept = (int) Math.max(0, batch.size() - input.skipLast());
-      if (chunk.last) {
+      records.advance(chunk, kept);
+      if (!records.overflowed && chunk.last) {
         skipped += batch.size() - kept;
-      } else {
-        records.moveRest(chunk, kept, leftOver);
+      } else if (!records.overflowed) {
+        leftOver.becomeRestOf(chunk);
       }
       batch.rows().all(kept).slice(skip(file, batch, kept), kept);
     }
-    turnstile.leave(ticket);
+    var own = new Ticket(ticket.number(), !records.overflowed);
+    turnstile.leave(own);
+    return own;
   }
 
   /** Says whether it did; a chunk that lies wholly inside a frame only joins what is left over. */
@@ -72,19 +85,26 @@ final class Seams {
       throw reading.limits().tooLong(file.name() + ":" + leftOver.firstLine, cause);
     }
     leftOver.append(chunk);
-    if (input.skipLast() == 0 && !chunk.last && !hasFrame(file, chunk)) {
+    if (input.skipLast() == 0 && !chunk.last && !mayCloseFrame(file, chunk)) {
       return false;
     }
-    chunk.becomeRestOf(leftOver, 0, leftOver.firstLine);
+    chunk.becomeRestOf(leftOver);
     leftOver.end = 0;
     splitter.split(chunk);
     return true;
   }
 
-  private static boolean hasFrame(InputFile file, Chunk chunk) {
+  /** Whether the chunk has a frame that is not doubled. */
+  private static boolean mayCloseFrame(InputFile file, Chunk chunk) {
     for (String frame : Set.copyOf(requireNonNull(file.dialect()).frames())) {
-      if (!frame.isEmpty()
-          && Bytes.find(chunk.data, 0, chunk.end, (byte) frame.charAt(0)) < chunk.end) {
+      int at =
+          frame.isEmpty()
+              ? chunk.end
+              : Bytes.find(chunk.data, 0, chunk.end, (byte) frame.charAt(0));
+      while (at < chunk.end && chunk.data[at + 1] == chunk.data[at]) {
+        at = Bytes.find(chunk.data, at + 2, chunk.end, chunk.data[at]);
+      }
+      if (at < chunk.end) {
         return true;
       }
     }

@@ -55,18 +55,16 @@ public record Summary(
       width = Math.max(width, section.name().length());
     }
     for (Section section : sections) {
-      if (section.role() == Role.OUTPUT && duplicates > 0 && section.equals(firstOutput())) {
-        lines.add(line("sort", "", width).append(count(duplicates)).append(" dropped").toString());
-      }
       lines.add(line(section, width));
+    }
+    if (duplicates > 0) {
+      int beforeOutputs =
+          (int) sections.stream().filter(each -> each.role() != Role.OUTPUT).count();
+      lines.add(beforeOutputs, line("sort", "", width) + count(duplicates) + " dropped");
     }
     lines.addAll(remarks);
     lines.add("done in " + BigDecimal.valueOf(time.toMillis() / 10, 2) + " s");
     return lines;
-  }
-
-  private Section firstOutput() {
-    return sections.stream().filter(s -> s.role() == Role.OUTPUT).findFirst().orElseThrow();
   }
 
   private static String line(Section section, int width) {

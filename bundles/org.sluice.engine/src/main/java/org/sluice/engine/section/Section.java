@@ -120,9 +120,12 @@ public final class Section implements Columns {
   }
 
   /** Makes the last run count. An input reads nothing after its last record; others filter it. */
-  void commit(Rows incoming, boolean input) {
+  void commit(Rows incoming, Stage.Kind kind) {
     handovers.release();
-    int reached = input ? incoming.countBefore(cutoff) : incoming.count();
+    if (kind == Stage.Kind.SCREEN) {
+      return;
+    }
+    int reached = kind == Stage.Kind.INPUT ? incoming.countBefore(cutoff) : incoming.count();
     int bad = rejected.byRow().size();
     state.count((long) reached - bad - rows.count(), bad, rows.count());
     scope

@@ -76,6 +76,11 @@ public record SectionRules(
         rejects);
   }
 
+  /** The rules for a trial that looks at every record. */
+  public SectionRules unlimited() {
+    return new SectionRules(own, derived, sized, filters, 0, Long.MAX_VALUE, null);
+  }
+
   boolean isLimited() {
     return skip > 0 || collect < Long.MAX_VALUE;
   }

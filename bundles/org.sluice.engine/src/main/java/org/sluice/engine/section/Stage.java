@@ -31,7 +31,13 @@ public final class Stage {
   public enum Kind {
     INPUT,
     INREC,
-    OUTPUTS
+    /** A trial of the outputs, only to find the records that their input must reject. */
+    SCREEN,
+    OUTPUTS;
+
+    boolean runsOutputs() {
+      return this == SCREEN || this == OUTPUTS;
+    }
   }
 
   public Stage(RunContext context, Kind kind, List<Section> sections, RejectQueue queue) {
@@ -40,6 +46,11 @@ public final class Stage {
     this.sections = List.copyOf(sections);
     this.batch = queue.batch();
     this.queue = queue;
+  }
+
+  /** The rows of the last run that their input did not reject. */
+  public Rows live() {
+    return live;
   }
 
   public void run(Ticket ticket, Rows incoming) {
@@ -56,10 +67,13 @@ public final class Stage {
         section.run(ticket, live, batch.size(), known);
       }
     } while (rejectAny());
-    failAtFirstFault();
+    if (kind != Kind.SCREEN) {
+      failAtFirstFault();
+    }
     dropped.byRow().forEach(this::rejectAsInput);
     for (Section section : sections) {
-      section.commit(live, kind == Kind.INPUT);
+      section.rejected().byRow().keySet().removeAll(dropped.byRow().keySet());
+      section.commit(live, kind);
       section.rejected().byRow().forEach((row, fault) -> queue.add(row, fault, section.state()));
     }
   }
@@ -80,7 +94,7 @@ public final class Stage {
   }
 
   private @Nullable Faults destination(Section section, int row, Fault fault) {
-    boolean ofInput = fault.ofInput() || kind != Kind.OUTPUTS;
+    boolean ofInput = fault.ofInput() || !kind.runsOutputs();
     if (ofInput && context.fileOf(batch, row).input().rules().rejects() != null) {
       return dropped;
     }
@@ -112,7 +126,7 @@ public final class Stage {
   private void rejectAsInput(int row, Fault fault) {
     SectionState input = context.fileOf(batch, row).input();
     input.count(0, 1, kind == Kind.INPUT ? 0 : -1);
-    if (kind == Kind.OUTPUTS && context.inrec() != null) {
+    if (kind.runsOutputs() && context.inrec() != null) {
       context.inrec().count(0, 0, -1);
     }
     queue.add(row, fault, input);

@@ -1,5 +1,6 @@
 package org.sluice.engine.sink;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -15,10 +16,12 @@ final class AppendedFile implements Target {
 
   private final Path path;
   private final Opening opening;
+  private final Appends appends;
   private final StagingFile staged;
   private final OutputStream stream;
 
-  AppendedFile(Path path, Opening opening) throws IOException {
+  AppendedFile(Path path, Opening opening, Appends appends) throws IOException {
+    this.appends = appends;
     this.path = path;
     this.opening = opening;
     this.staged = StagingFile.beside(path, true);
@@ -26,10 +29,10 @@ final class AppendedFile implements Target {
   }
 
   /** Cuts off what a killed run had begun to append. */
-  static void repair(Path path) throws IOException {
+  static void repair(Path path, Appends appends) throws IOException {
     var journal = new AppendJournal(path);
     if (journal.exists() && Files.exists(path)) {
-      locked(path, journal::settle);
+      locked(path, appends, journal::settle);
     } else if (journal.exists()) {
       journal.discard();
     }
@@ -42,14 +45,12 @@ final class AppendedFile implements Target {
 
   @Override
   public void prepare() throws IOException {
-    if (Files.getFileStore(staged.path()).getUsableSpace() < staged.channel().size()) {
-      throw new IOException("No space left on device");
-    }
+    appends.claimSpace(staged.path());
   }
 
   @Override
   public void commit() throws IOException {
-    locked(path, this::append);
+    locked(path, appends, this::append);
   }
 
   @Override
@@ -61,31 +62,33 @@ final class AppendedFile implements Target {
     var journal = new AppendJournal(path);
     journal.settle(file);
     long start = file.size();
-    byte[] first = opening.after(tail(file));
+    byte[] tail = AppendJournal.read(file, Math.max(0, start - Opening.TAIL), Opening.TAIL);
+    byte[] firstRecords = AppendJournal.read(staged.channel(), 0, AppendJournal.CHECKED);
+    var first = new ByteArrayOutputStream();
+    first.write(opening.after(tail));
+    first.write(firstRecords);
     long size = staged.channel().size();
-    journal.begin(start, start + first.length + size);
+    journal.begin(file, first.toByteArray(), first.size() + size - firstRecords.length);
     try {
-      Channels.newOutputStream(file.position(start)).write(first);
-      for (long done = 0; done < size; ) {
+      first.writeTo(Channels.newOutputStream(file.position(start)));
+      for (long done = firstRecords.length; done < size; ) {
         done += staged.channel().transferTo(done, size - done, file);
       }
       file.force(true);
+    } catch (IOException e) {
+      file.truncate(start);
+      throw e;
     } finally {
-      journal.settle(file);
+      journal.discard();
     }
   }
 
-  private static byte[] tail(FileChannel file) throws IOException {
-    long start = Math.max(0, file.size() - Opening.TAIL);
-    return Channels.newInputStream(file.position(start)).readNBytes(Opening.TAIL);
-  }
-
-  private static void locked(Path path, Change change) throws IOException {
+  private static void locked(Path path, Appends appends, Change change) throws IOException {
     synchronized (IN_THIS_PROCESS) {
       try (var file =
           FileChannel.open(
               path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-        file.lock();
+        appends.lock(file);
         change.apply(file);
       }
     }

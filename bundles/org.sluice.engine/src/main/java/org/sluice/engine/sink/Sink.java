@@ -87,6 +87,10 @@ public final class Sink {
     return name;
   }
 
+  boolean isAppend() {
+    return target instanceof AppendedFile;
+  }
+
   boolean isFile() {
     return !(target instanceof DirectTarget);
   }

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Output;
@@ -23,7 +25,9 @@ public final class Targets implements AutoCloseable {
   private final Path directory;
   private final OutputStream standardOutput;
   private final List<Sink> sinks = new ArrayList<>();
-  private boolean closed;
+  private final List<String> changed = new CopyOnWriteArrayList<>();
+  private volatile boolean closed;
+  private final Appends appends = new Appends(() -> closed && changed.isEmpty());
   private boolean committed;
 
   /** How a file takes a run's bytes. */
@@ -80,12 +84,12 @@ public final class Targets implements AutoCloseable {
                 opening));
       }
       Path path = writable(named);
-      AppendedFile.repair(path);
+      AppendedFile.repair(path, appends);
       if (mode != Mode.APPEND) {
         return add(new Sink(name, new ReplacedFile(path, mode == Mode.PRIVATE), opening));
       }
       Opening late = Sources.isGzip(name) ? Sink.compressed(opening, lineEnd) : opening;
-      return add(new Sink(name, new AppendedFile(path, late), Opening.NONE));
+      return add(new Sink(name, new AppendedFile(path, late, appends), Opening.NONE));
     } catch (IOException e) {
       throw JobFailure.of(name, "write", e);
     }
@@ -110,17 +114,21 @@ public final class Targets implements AutoCloseable {
   }
 
   /** Closes the targets, and says whether that was in time to keep them from changing. */
-  public synchronized boolean abandon() {
-    close();
-    return !committed;
+  public boolean abandon() {
+    closed = true;
+    synchronized (this) {
+      close();
+      return !committed;
+    }
   }
 
   private synchronized void commitPrepared() {
     if (closed) {
       throw JobFailure.cancelled();
     }
-    var changed = new ArrayList<String>();
-    for (Sink sink : sinks) {
+    // An append can still fail or wait, so those go first.
+    for (Sink sink :
+        sinks.stream().sorted(Comparator.comparing(Sink::isAppend).reversed()).toList()) {
       try {
         sink.commit();
       } catch (JobFailure failure) {

@@ -94,7 +94,12 @@ final class Pile {
 
   private Slab withRoomFor(int size) {
     if (slabs.isEmpty() || !slabs.getLast().hasRoom(size)) {
-      Slab slab = size > slabSize ? null : free.poll();
+      Slab slab = free.poll();
+      for (long owed = (long) size - slabSize; owed > 0; owed -= slabSize) {
+        // A large slab takes the place of as many free ones.
+        free.poll();
+        slab = null;
+      }
       slabs.add(slab == null ? new Slab(Math.max(size, slabSize)) : slab);
       bytes.addAndGet(slabs.getLast().capacity());
     }

@@ -10,7 +10,6 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import org.sluice.engine.charset.Transcoder;
 import org.sluice.engine.plan.TextFormat;
 
@@ -20,7 +19,7 @@ import org.sluice.engine.plan.TextFormat;
  * @param charset that of the mark, else the one that the script states
  */
 public record OpenText(InputStream bytes, Charset charset) {
-  private static final int GZIP_BUFFER = 1 << 16;
+
   private static final int LONGEST_MARK = 3;
 
   /** Opens a source. Records of a fixed length may start with any bytes, and have no mark. */
@@ -28,7 +27,7 @@ public record OpenText(InputStream bytes, Charset charset) {
     InputStream bytes = source.opener().open();
     try {
       if (Sources.isGzip(source.name()) && source.size() != 0) {
-        bytes = new GZIPInputStream(bytes, GZIP_BUFFER);
+        bytes = new GzipStream(bytes);
       }
       var declared = Charset.forName(format.charset());
       return format.recordLength() > 0 ? new OpenText(bytes, declared) : unmarked(bytes, declared);

@@ -86,7 +86,7 @@ class CsvReaderTest {
     plan.field("note", DataType.ASCII);
 
     var run =
-        new MemoryRun(2, 1000, chunkBytes, 0)
+        new MemoryRun(2, chunkBytes, chunkBytes, 0)
             .run(plan.job(), "id,note\n1,\"open\n2,x\n3,\"y\"\n4,\"open\n5,z\n");
 
     assertThat(run.lines()).containsExactly("2", "3", "5");

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
@@ -82,15 +82,21 @@ class TargetsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"tor, ''", "'torn\n', 'torn\n'"})
-  void undoesAnAppendThatWasCutShort(String written, String kept) throws IOException {
-    new AppendJournal(file).begin("old\n".length(), "old\ntorn\n".length());
-    Files.writeString(file, written, StandardOpenOption.APPEND);
+  @CsvSource({
+    "'old\ntorn ap', 'old\n'",
+    "'old\ntorn append\n', 'old\ntorn append\n'",
+    "'restored\n', 'restored\n'"
+  })
+  void undoesOnlyAnAppendThatWasCutShort(String found, String kept) throws IOException {
+    try (var channel = FileChannel.open(file)) {
+      new AppendJournal(file).begin(channel, "torn".getBytes(UTF_8), "torn append\n".length());
+    }
+    Files.writeString(file, found);
 
     write("out", Targets.Mode.APPEND);
     commit();
 
-    assertThat(Files.readString(file)).isEqualTo("old\n" + kept + "new\n");
+    assertThat(Files.readString(file)).isEqualTo(kept + "new\n");
     assertThat(names()).containsExactly("out");
   }
 
