@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Places;
 
 /** What a job's fields are made from, and so which values are personal or secret. */
 public final class Lineage {
@@ -32,13 +33,11 @@ public final class Lineage {
     for (Field field : ordered.reversed()) {
       field.inputs().forEach(input -> markProtected(input, secret.get(field.id())));
     }
-    List<Field> hidden =
-        ordered.stream()
-            .filter(field -> field.inputs().isEmpty() && secret.get(field.id()))
-            .toList();
+    var hidden =
+        new Places(
+            ordered.stream().filter(field -> secret.get(field.id())).map(Field::source).toList());
     for (Field field : ordered) {
-      if (field.inputs().isEmpty()
-          && hidden.stream().anyMatch(each -> each.source().overlaps(field.source()))) {
+      if (hidden.overlap(field.source())) {
         secret.set(field.id());
       }
       fields.put(field.id(), field);

@@ -10,7 +10,6 @@ import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
-import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.RejectSink;
@@ -43,8 +42,7 @@ public final class Sections {
         files.add(new RunContext.SourceFile(source.name(), input.format(), state));
       }
     }
-    for (Output output : job.outputs()) {
-      var rules = SectionRules.of(job, output, sink(delivery, output.rejects()));
+    for (SectionRules rules : SectionRules.ofOutputs(job, rejects -> sink(delivery, rejects))) {
       outputs.add(new SectionState(rules, crew));
       screens.add(new SectionState(rules.unlimited(), crew));
     }

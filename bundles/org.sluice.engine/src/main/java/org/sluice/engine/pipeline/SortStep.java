@@ -126,8 +126,9 @@ final class SortStep implements AutoCloseable {
           PartConsumer consumer =
               duplicates == null ? new Unloader() : duplicates.before(new Unloader());
           return (ticket, part) -> {
-            delivered.add(part.count());
+            int count = part.count();
             consumer.accept(ticket, part);
+            delivered.add(count);
           };
         });
     return duplicates == null ? 0 : entries - duplicates.kept();

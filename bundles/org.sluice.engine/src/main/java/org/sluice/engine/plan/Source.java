@@ -7,22 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** Where a field's value comes from. */
 public sealed interface Source extends Serializable {
   /**
-   * Whether two fields of one input may hold the same bytes, as those cut in different ways may.
-   */
-  default boolean overlaps(Source other) {
-    if (this instanceof Delimited one
-        && other instanceof Delimited two
-        && one.separator().equals(two.separator())) {
-      return one.position() == two.position();
-    }
-    if (this instanceof Fixed one && other instanceof Fixed two) {
-      return one.position() < two.end() && two.position() < one.end();
-    }
-    return (this instanceof Delimited || this instanceof Fixed)
-        && (other instanceof Delimited || other instanceof Fixed);
-  }
-
-  /**
    * A field of a delimited input. In CSV all have the same separator and frame.
    *
    * @param position from 1
@@ -39,11 +23,7 @@ public sealed interface Source extends Serializable {
    * @param position from 1
    * @param size null for the rest of the record
    */
-  record Fixed(int position, @Nullable Integer size) implements Source {
-    private long end() {
-      return size == null ? Long.MAX_VALUE : (long) position + size;
-    }
-  }
+  record Fixed(int position, @Nullable Integer size) implements Source {}
 
   /**
    * A copy or an expression, spelt as the field's type.

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Inrec;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Job;
-import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Rejects;
 
 /**
  * What any kind of section says.
@@ -63,17 +64,23 @@ public record SectionRules(
         null);
   }
 
-  /** An output computes another's field again, for its own records. */
-  public static SectionRules of(Job job, Output output, @Nullable RejectSink rejects) {
-    Stream<Field> fields = job.outputs().stream().flatMap(each -> each.layout().fields().stream());
-    return new SectionRules(
-        ids(output.layout().fields()),
-        derived(fields),
-        Map.of(),
-        output.filters(),
-        output.skip(),
-        output.collect(),
-        rejects);
+  /** For each output. One that uses another's field computes it again, for its own records. */
+  public static List<SectionRules> ofOutputs(
+      Job job, Function<@Nullable Rejects, @Nullable RejectSink> sinks) {
+    Map<Integer, Field> all =
+        derived(job.outputs().stream().flatMap(each -> each.layout().fields().stream()));
+    return job.outputs().stream()
+        .map(
+            output ->
+                new SectionRules(
+                    ids(output.layout().fields()),
+                    all,
+                    Map.of(),
+                    output.filters(),
+                    output.skip(),
+                    output.collect(),
+                    sinks.apply(output.rejects())))
+        .toList();
   }
 
   /** The rules for a trial that looks at every record. */

@@ -11,11 +11,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Placement;
+import org.sluice.engine.plan.Places;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.lang.catalog.AttributeKind;
-import org.sluice.lang.leak.PersonalPlaces;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.source.Limits;
 import org.sluice.lang.symbols.Symbol;
@@ -26,7 +26,7 @@ final class StoredFields {
   private final Storage storage;
   private final String alias;
   private final Map<FieldSpec, Source> sources = new HashMap<>();
-  private final PersonalPlaces personal;
+  private final Places personal;
   private String separator = "";
   private String frame = "";
 
@@ -51,7 +51,7 @@ final class StoredFields {
       }
       previous = spec;
     }
-    personal = new PersonalPlaces(marked);
+    personal = new Places(marked);
   }
 
   Symbol define(FieldSpec spec) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Places;
 import org.sluice.engine.plan.Source;
 
 /**
@@ -33,7 +34,7 @@ public final class PersonalMarks {
 
   private void markOverlapping(Input input) {
     var places =
-        new PersonalPlaces(
+        new Places(
             input.fields().stream()
                 .filter(field -> originals.get(field.id()))
                 .map(Field::source)

@@ -1,4 +1,4 @@
-package org.sluice.lang.leak;
+package org.sluice.engine.plan;
 
 import java.util.HashSet;
 import java.util.List;
@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import org.sluice.engine.plan.Source;
 
-/** The places of an input's {@code PERSONAL} fields. A field that overlaps one is personal too. */
-public final class PersonalPlaces {
+/** The places of some stored fields. A field that overlaps a personal or secret one is so too. */
+public final class Places {
   private final Set<String> separators = new HashSet<>();
   private final Set<Integer> positions = new HashSet<>();
 
@@ -17,7 +16,7 @@ public final class PersonalPlaces {
   private final NavigableMap<Long, Long> reach = new TreeMap<>();
 
   /** Takes the places of the stored fields that are marked. */
-  public PersonalPlaces(List<Source> marked) {
+  public Places(List<Source> marked) {
     for (Source source : marked) {
       if (source instanceof Source.Delimited delimited) {
         separators.add(delimited.separator());
