@@ -165,8 +165,13 @@ public final class Bytes {
 
   /** Copies between two buffers, and returns the end of the copy. What follows it is clobbered. */
   public static int copy(byte[] from, int start, int length, byte[] to, int at) {
-    // Short copies all take one length, so that no branch depends on theirs.
-    System.arraycopy(from, start, to, at, Math.max(length, SHORT_COPY));
+    // Short copies all take one length, so that few branches depend on theirs.
+    if (length <= 2 * Long.BYTES) {
+      putWord(to, at, word(from, start));
+      putWord(to, at + Long.BYTES, word(from, start + Long.BYTES));
+    } else {
+      System.arraycopy(from, start, to, at, Math.max(length, SHORT_COPY));
+    }
     return at + length;
   }
 
