@@ -27,14 +27,14 @@ public final class Console {
     awaitText(label);
     int offset = Ui.read(Console::text).lastIndexOf(label);
     Ui.await("a link on " + label, () -> shown().orElseThrow().getHyperlink(offset) != null);
-    Ui.run(() -> User.click(widget(), offset));
+    StyledText widget = Ui.awaitPresent("the Console in front", Console::widget);
+    Ui.run(() -> User.click(widget, offset));
   }
 
-  private static StyledText widget() {
+  private static Optional<StyledText> widget() {
     return Widgets.visible(StyledText.class)
         .filter(widget -> widget.getText().equals(text()))
-        .findFirst()
-        .orElseThrow();
+        .findFirst();
   }
 
   private static Optional<TextConsole> shown() {
