@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 
 /** The catalog. */
@@ -44,6 +46,11 @@ public final class Functions {
 
   public static FunctionSpec of(Expr.Call call) {
     return named(call.function()).get(call.form());
+  }
+
+  /** Traces a job's fields, knowing which of its calls protect. */
+  public static Lineage lineageOf(Job job) {
+    return new Lineage(job.fields(), job.conditions(), Functions::protects);
   }
 
   public static boolean protects(Expr.Call call) {

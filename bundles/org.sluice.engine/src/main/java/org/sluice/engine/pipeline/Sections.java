@@ -6,7 +6,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
-import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
@@ -48,7 +47,7 @@ public final class Sections {
     }
     SectionState inrec =
         job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew);
-    var lineage = new Lineage(job.fields(), job.conditions(), Functions::protects);
+    var lineage = Functions.lineageOf(job);
     context =
         new RunContext(
             lineage,

@@ -69,7 +69,7 @@ final class SortStep implements AutoCloseable {
             : new DuplicateFilter(crew, sort.duplicates() == Action.Duplicates.KEEP_FIRST);
     page = sharedPage(job);
     writesEarly = canWriteEarly();
-    cargoIds = new Unloader().cargo.ids();
+    cargoIds = writesEarly ? List.of(Cargo.WRITTEN) : new Unloader().cargo.ids();
   }
 
   /** Has an intake load its records into the sorter. */
@@ -177,10 +177,7 @@ final class SortStep implements AutoCloseable {
   /** The code page that all the inputs state, unless its bytes sort as UTF-8's do. */
   private static @Nullable CodePage sharedPage(Job job) {
     List<Charset> charsets =
-        job.inputs().stream()
-            .map(input -> Charset.forName(input.format().charset()))
-            .distinct()
-            .toList();
+        job.inputs().stream().map(input -> input.format().encoding()).distinct().toList();
     boolean inUnicodeOrder = Set.of(UTF_8, ISO_8859_1, US_ASCII).containsAll(charsets);
     return inUnicodeOrder || charsets.size() > 1 ? null : CodePage.of(charsets.getFirst());
   }

@@ -1,6 +1,7 @@
 package org.sluice.engine.plan;
 
 import java.io.Serializable;
+import java.nio.charset.Charset;
 
 /**
  * How a section's records are stored.
@@ -14,4 +15,9 @@ public record TextFormat(boolean csv, String charset, int recordLength, String n
     implements Serializable {
   public static final TextFormat LINES = new TextFormat(false, "UTF-8", 0, "");
   public static final TextFormat CSV = new TextFormat(true, "UTF-8", 0, "");
+
+  /** The charset itself, which a plan holds by name as it is not serialisable. */
+  public Charset encoding() {
+    return Charset.forName(charset);
+  }
 }

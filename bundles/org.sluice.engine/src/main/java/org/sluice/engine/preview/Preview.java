@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
-import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Action;
@@ -100,7 +99,7 @@ public final class Preview {
   private List<Explanation.Step> trace(long origin, int field) {
     var trace = new Trace(origin);
     new SampleRun(job, sources, this::targetDraft, new HashSet<>(), () -> {}).run(startTime, trace);
-    var lineage = new Lineage(job.fields(), job.conditions(), Functions::protects);
+    var lineage = Functions.lineageOf(job);
     return trace.stepsTo(lineage.field(field), lineage);
   }
 

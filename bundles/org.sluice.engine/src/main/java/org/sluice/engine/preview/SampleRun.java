@@ -2,7 +2,6 @@ package org.sluice.engine.preview;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -147,7 +146,7 @@ final class SampleRun implements Delivery {
       }
     }
     if (items.isEmpty() ? shown.isEmpty() : items.stream().anyMatch(Item.Data.class::isInstance)) {
-      wiring.addLines(lines, Charset.forName(output.format().charset()));
+      wiring.addLines(lines, output.format().encoding());
     }
   }
 

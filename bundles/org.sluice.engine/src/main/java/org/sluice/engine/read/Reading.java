@@ -23,7 +23,7 @@ public record Reading(
   public static Reading of(
       Job job, Crew crew, Limits limits, Sample sample, Consumer<String> notes) {
     var charsets = new HashSet<Charset>();
-    job.outputs().forEach(output -> charsets.add(Charset.forName(output.format().charset())));
+    job.outputs().forEach(output -> charsets.add(output.format().encoding()));
     return new Reading(crew, limits, sample, new SharedHeader(), charsets, notes);
   }
 

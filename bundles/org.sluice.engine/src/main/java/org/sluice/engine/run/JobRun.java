@@ -97,7 +97,6 @@ public final class JobRun {
   }
 
   private Summary run() {
-
     openAudit();
     Setup setup = setup(sources());
     PathClashes.check(job, setup.sources(), targets, setup.reading().notes());
@@ -107,7 +106,6 @@ public final class JobRun {
         statisticsPath == null ? null : targets.open(statisticsPath, Targets.Mode.REPLACE);
     var running = new Pipeline(setup, delivery);
     pipeline = running;
-
     enter(Progress.Phase.READING);
     running.run(() -> enter(Progress.Phase.WRITING));
     delivery.writeFooters();

@@ -2,7 +2,6 @@ package org.sluice.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.charset.Charset;
 import java.util.function.Consumer;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Rejects;
@@ -40,7 +39,7 @@ final class RejectFile implements RejectSink {
       throw tooMany(
           "more than " + rejects.count() + " records are bad, which /MAXREJECT does not allow");
     }
-    if (format.recordLength() > 0 || Charset.forName(format.charset()).equals(UTF_8)) {
+    if (format.recordLength() > 0 || format.encoding().equals(UTF_8)) {
       sink.write(record);
       return;
     }

@@ -1,7 +1,6 @@
 package org.sluice.engine.run;
 
 import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,8 +41,7 @@ final class TextTarget {
     charset = new OutputCharset(first.format());
     turnstile = setup.reading().crew().turnstile();
     for (Output output : outputs) {
-      if (!Charset.forName(output.format().charset())
-          .equals(Charset.forName(first.format().charset()))) {
+      if (!output.format().encoding().equals(first.format().encoding())) {
         throw new PlanException(
             output.at(), "the layouts of " + output.path() + " must state the same /CHARSET");
       }

@@ -29,7 +29,7 @@ public record OpenText(InputStream bytes, Charset charset) {
       if (Sources.isGzip(source.name()) && source.size() != 0) {
         bytes = new GzipStream(bytes);
       }
-      var declared = Charset.forName(format.charset());
+      var declared = format.encoding();
       return format.recordLength() > 0 ? new OpenText(bytes, declared) : unmarked(bytes, declared);
     } catch (IOException e) {
       bytes.close();

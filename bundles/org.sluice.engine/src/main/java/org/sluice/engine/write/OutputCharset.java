@@ -25,7 +25,7 @@ public final class OutputCharset {
   private final int recordLength;
 
   public OutputCharset(TextFormat format) {
-    var named = Charset.forName(format.charset());
+    var named = format.encoding();
     // These encoders would start each record with a byte-order mark, which the file has once.
     this.charset =
         switch (named.name()) {

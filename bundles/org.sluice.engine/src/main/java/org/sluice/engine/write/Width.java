@@ -14,7 +14,7 @@ record Width(@Nullable Charset bytesOf) {
 
   /** Padding is counted in blanks, so bytes are counted only where a blank is one. */
   static Width of(TextFormat format) {
-    var charset = Charset.forName(format.charset());
+    var charset = format.encoding();
     boolean bytes =
         format.recordLength() > 0
             && " ".getBytes(charset).length == 1
