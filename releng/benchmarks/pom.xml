@@ -15,6 +15,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.servers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

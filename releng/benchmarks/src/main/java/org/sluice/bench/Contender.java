@@ -5,13 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A program that turns a race's input into its output. */
-sealed interface Contender {
+interface Contender {
   /** Where contenders spill, inside the track's folder. */
   String SPILL = "spill";
 
   String name();
 
   List<String> command(Track track, String input, String output);
+
+  /** Whether its output must equal Sluice's. */
+  default boolean isCompared() {
+    return true;
+  }
 
   /** Sluice through its launcher, as a user starts it. The script names the files itself. */
   record Sluice(String script, List<String> options) implements Contender {
@@ -47,15 +52,27 @@ sealed interface Contender {
 
     @Override
     public List<String> command(Track track, String input, String output) {
-      return List.of(
-          Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-          "--enable-native-access=ALL-UNNAMED",
-          "-cp",
-          System.getProperty("java.class.path"),
-          DuckDbQuery.class.getName(),
-          "SET temp_directory = '" + SPILL + "'",
-          memory.isEmpty() ? "RESET memory_limit" : "SET memory_limit = '" + memory + "'",
-          "COPY (" + query + ") TO '" + output + "' (FORMAT csv, " + format + ")");
+      String limit =
+          memory.isEmpty() ? "RESET memory_limit" : "SET memory_limit = '" + memory + "'";
+      String copy = "COPY (" + query + ") TO '" + output + "' (FORMAT csv, " + format + ")";
+      return Program.java(DuckDbQuery.class, "SET temp_directory = '" + SPILL + "'", limit, copy);
+    }
+  }
+
+  /** A main class of the benchmarks, whose arguments are the input and the output. */
+  record Program(String name, Class<?> main, boolean isCompared) implements Contender {
+    static List<String> java(Class<?> main, String... arguments) {
+      var command = new ArrayList<String>();
+      command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.add("--enable-native-access=ALL-UNNAMED");
+      command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+      command.addAll(List.of(arguments));
+      return command;
+    }
+
+    @Override
+    public List<String> command(Track track, String input, String output) {
+      return java(main, input, output);
     }
   }
 
@@ -77,6 +94,11 @@ sealed interface Contender {
     @Override
     public String name() {
       return "plain copy";
+    }
+
+    @Override
+    public boolean isCompared() {
+      return false;
     }
 
     @Override

@@ -1,27 +1,32 @@
 package org.sluice.bench;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 
-/** An input, which depends on nothing but the track's rows and seed. */
-enum Dataset {
-  PATIENTS("patients.tsv", "", InventedRecords::patient),
-  ORDERS("orders.csv", "id,customer,amount,city,note\n", InventedRecords::order),
-  ONE_LINE("line.txt", "one line\n", (_, _) -> "");
+/**
+ * A file of lines, which depends on nothing but the track's rows and seed.
+ *
+ * @param divisor it has so many times fewer lines than the track has rows
+ * @param line gives the line of an id, with its end
+ */
+record Dataset(
+    String file,
+    String head,
+    int divisor,
+    BiFunction<InventedRecords, Integer, String> line,
+    String foot)
+    implements Course {
+  static final Dataset PATIENTS = new Dataset("patients.tsv", "", 1, InventedRecords::patient, "");
+  static final Dataset ORDERS =
+      new Dataset("orders.csv", "id,customer,amount,city,note\n", 1, InventedRecords::order, "");
+  static final Dataset ONE_LINE = new Dataset("line.txt", "one line\n", 1, (_, _) -> "", "");
 
-  private final String file;
-  private final String head;
-
-  @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
-  private final BiFunction<InventedRecords, Integer, String> line;
-
-  Dataset(String file, String head, BiFunction<InventedRecords, Integer, String> line) {
-    this.file = file;
-    this.head = head;
-    this.line = line;
+  @Override
+  public Open open(Track track) throws IOException {
+    generate(track);
+    return () -> file;
   }
 
   /** Writes the file, unless an earlier run has. */
@@ -32,11 +37,12 @@ enum Dataset {
     }
     Path draft = path.resolveSibling(file + ".part");
     var records = new InventedRecords(track.seed());
-    try (Writer out = Files.newBufferedWriter(draft)) {
+    try (var out = Files.newBufferedWriter(draft)) {
       out.write(head);
-      for (int id : records.shuffledIds(track.rows())) {
+      for (int id : records.shuffledIds(Math.max(1, track.rows() / divisor))) {
         out.write(line.apply(records, id));
       }
+      out.write(foot);
     }
     return Files.move(draft, path);
   }

@@ -3,6 +3,8 @@ package org.sluice.bench;
 import java.io.IOException;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.preview.Preview;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.store.Stores;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
 
@@ -31,7 +33,8 @@ record PreviewLatency(String script) implements Benchmark {
   private double preview(Track track) throws IOException {
     long start = System.nanoTime();
     Job job = new JobCompiler(Mode.RUN).compile(track.home().resolve(script)).plan().orElseThrow();
-    Preview preview = Preview.of(job, track.folder(), ROWS, () -> false);
+    Preview preview =
+        Preview.of(job, Surroundings.of(track.folder(), Stores.NONE), ROWS, false, () -> false);
     if (preview.tables().isEmpty() || preview.tables().getLast().rows().isEmpty()) {
       throw new IOException("the preview has no rows: " + preview.problems());
     }

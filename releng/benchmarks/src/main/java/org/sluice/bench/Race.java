@@ -17,7 +17,7 @@ import java.util.Map;
 record Race(
     String name,
     String description,
-    Dataset dataset,
+    Course course,
     String output,
     Contender.Sluice sluice,
     List<Contender> peers)
@@ -27,15 +27,20 @@ record Race(
 
   @Override
   public void run(Track track) throws IOException, InterruptedException {
-    String input = dataset.generate(track).getFileName().toString();
+    try (Course.Open open = course.open(track)) {
+      run(track, open);
+    }
+  }
+
+  private void run(Track track, Course.Open open) throws IOException, InterruptedException {
     Files.createDirectories(track.folder().resolve(Contender.SPILL));
     Files.deleteIfExists(track.folder().resolve(REFERENCE));
     var laps = new LinkedHashMap<Contender, List<Lap>>();
-    contenders(track).forEach(contender -> laps.put(contender, new ArrayList<>()));
+    contenders(track, open).forEach(contender -> laps.put(contender, new ArrayList<>()));
     for (int round = 0; round < track.rounds(); round++) {
       for (var entry : List.copyOf(laps.entrySet())) {
         try {
-          entry.getValue().add(lap(entry.getKey(), track, input));
+          entry.getValue().add(lap(entry.getKey(), track, open));
         } catch (Lap.Failed e) {
           if (entry.getKey().equals(sluice)) {
             throw e;
@@ -49,23 +54,30 @@ record Race(
     print(laps);
   }
 
-  private List<Contender> contenders(Track track) {
+  private List<Contender> contenders(Track track, Course.Open open) {
     var contenders = new ArrayList<Contender>(List.of(sluice));
     if (track.peers() && !peers.isEmpty()) {
       contenders.addAll(peers);
-      contenders.add(new Contender.Copy());
+      if (!open.input().isEmpty()) {
+        contenders.add(new Contender.Copy());
+      }
     }
     return contenders;
   }
 
   /** Starts with no output and nothing waiting to be written to the disk. */
-  private Lap lap(Contender contender, Track track, String input)
+  private Lap lap(Contender contender, Track track, Course.Open open)
       throws IOException, InterruptedException {
     Path result = track.folder().resolve(output);
     Files.deleteIfExists(result);
+    open.reset();
     new ProcessBuilder("sync").start().waitFor();
-    Lap lap = Lap.of(contender.command(track, input, output), track.folder());
-    if (!(contender instanceof Contender.Copy)) {
+    var command = new ArrayList<>(List.of("env"));
+    open.environment().forEach((variable, value) -> command.add(variable + "=" + value));
+    command.addAll(contender.command(track, open.input(), output));
+    Lap lap = Lap.of(command, track.folder());
+    if (contender.isCompared()) {
+      open.collect(result);
       compare(contender, result, track.folder().resolve(REFERENCE));
     }
     Files.deleteIfExists(result);
@@ -104,7 +116,7 @@ record Race(
               Figures.median(runs, Lap::peakMebibytes),
               seconds / own);
         });
-    if (peers.stream().anyMatch(laps::containsKey)) {
+    if (peers.stream().filter(Contender::isCompared).anyMatch(laps::containsKey)) {
       System.out.println("  The outputs are byte-identical.");
     }
   }
