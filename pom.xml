@@ -8,9 +8,12 @@
 
   <modules>
     <module>bundles/org.sluice.engine</module>
+    <module>bundles/org.sluice.stores</module>
     <module>bundles/org.sluice.lang</module>
     <module>bundles/org.sluice.cli</module>
     <module>releng/launcher</module>
+    <module>tests/org.sluice.servers</module>
+    <module>tests/org.sluice.jobs</module>
     <module>tests/org.sluice.acceptance</module>
   </modules>
 

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
 import org.sluice.engine.preview.Preview;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.store.Stores;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.ui.run.CompiledJob;
@@ -38,6 +40,6 @@ sealed interface PreviewResult {
       return new Refused(file + ":" + first.at().line() + ": " + first.message());
     }
     Path folder = job.toFile().getParentFile().toPath();
-    return new Ran(Preview.of(compilation.plan().get(), folder, ROWS, cancelled), folder);
+    return new Ran(Preview.of(compilation.plan().get(), Surroundings.of(folder, Stores.NONE), ROWS, false, cancelled), folder);
   }
 }

@@ -10,10 +10,12 @@ import org.sluice.cli.progress.ProgressWatch;
 import org.sluice.cli.progress.TerminalBar;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.run.JobRun;
 import org.sluice.engine.run.RunSettings;
 import org.sluice.engine.run.Summary;
 import org.sluice.lang.Mode;
+import org.sluice.stores.StoreCatalog;
 
 /** Takes a script from its text to its summary. */
 final class JobRunner {
@@ -42,7 +44,7 @@ final class JobRunner {
     Consumer<String> notes = display.isPresent() ? display.get()::note : streams.err()::println;
     var settings =
         new RunSettings(
-            directory,
+            Surroundings.of(directory, new StoreCatalog()),
             options.memory,
             options.threads,
             options.temp,

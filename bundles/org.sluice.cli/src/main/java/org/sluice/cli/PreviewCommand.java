@@ -8,7 +8,9 @@ import java.util.concurrent.Callable;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.lang.Mode;
+import org.sluice.stores.StoreCatalog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,6 +36,9 @@ final class PreviewCommand implements Callable<Integer> {
       description = "Rows to show of each target. Default: ${DEFAULT-VALUE}.")
   int rows = 20;
 
+  @Option(names = "--query", description = "Also runs /QUERY statements, read-only.")
+  boolean runsQueries;
+
   @Mixin ScriptOptions options = new ScriptOptions();
   @Mixin HelpOption help = new HelpOption();
 
@@ -47,7 +52,8 @@ final class PreviewCommand implements Callable<Integer> {
     if (plan.isEmpty()) {
       return ExitStatus.WRONG;
     }
-    Preview preview = Preview.of(plan.get(), options.directoryFor(script), rows, () -> false);
+    var surroundings = Surroundings.of(options.directoryFor(script), new StoreCatalog());
+    Preview preview = Preview.of(plan.get(), surroundings, rows, runsQueries, () -> false);
     List<Table> targets =
         preview.tables().stream().filter(table -> table.role() == Table.Role.TARGET).toList();
     print(targets);

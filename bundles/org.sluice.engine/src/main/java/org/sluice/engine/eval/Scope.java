@@ -1,11 +1,14 @@
 package org.sluice.engine.eval;
 
 import java.time.LocalDateTime;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.resource.Resources;
 
 /** What the expressions of one section, on one thread, get from outside. */
 public interface Scope {
@@ -15,6 +18,12 @@ public interface Scope {
 
   /** When the run started, on this machine's clock. */
   LocalDateTime startTime();
+
+  /**
+   * Something of the run, such as a key or a set. A run looks it up at once, so that trouble shows
+   * before any work. A check of a script never does, so use it only while computing values.
+   */
+  <T> Supplier<T> resource(Function<Resources, T> lookup);
 
   Node<Texts> field(Expr.Ref ref);
 

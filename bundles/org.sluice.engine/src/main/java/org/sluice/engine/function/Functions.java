@@ -25,6 +25,7 @@ public final class Functions {
             NumberFunctions.ALL,
             DateFunctions.ALL,
             EncodingFunctions.ALL,
+            GenerationFunctions.ALL,
             List.of(ReplaceChars.SPEC))) {
       for (FunctionSpec spec : group) {
         BY_NAME.computeIfAbsent(spec.name(), _ -> new ArrayList<>()).add(spec);

@@ -5,8 +5,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
-import org.sluice.engine.read.InputFiles;
-import org.sluice.engine.read.RecordReader;
+import org.sluice.engine.read.BatchReader;
+import org.sluice.engine.read.InputRecords;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.RunContext;
 import org.sluice.engine.section.Section;
@@ -19,20 +19,22 @@ import org.sluice.engine.work.Worker;
 /** One thread's way from an input's files through that section and {@code /INREC}. */
 final class Intake implements Worker {
   private final Batch batch = new Batch();
-  private final RecordReader reader;
+  private final BatchReader reader;
   private final RejectQueue rejects;
   private final Section input;
   private final Stage inputStage;
   private final Section record;
   private final @Nullable Stage inrecStage;
+  private final @Nullable Drought drought;
   private final Crew crew;
   private Consumer<Ticket> next = _ -> {};
   private BooleanSupplier paused = () -> false;
 
-  Intake(InputFiles files, SectionState state, Sections shared, Crew crew) {
+  Intake(InputRecords records, SectionState state, Sections shared, Crew crew) {
     RunContext context = shared.context();
     this.crew = crew;
-    reader = new RecordReader(files, batch);
+    drought = shared.droughtOf(state);
+    reader = records.reader(batch);
     rejects = shared.rejectQueue(batch, reader);
     input = new Section(context, state, reader, batch);
     inputStage = new Stage(context, Stage.Kind.INPUT, List.of(input), rejects);
@@ -79,6 +81,9 @@ final class Intake implements Worker {
 
   private void run(Ticket ticket) {
     inputStage.run(ticket, batch.rows(), reader.faults());
+    if (drought != null) {
+      drought.watch(ticket, batch.size(), input.rows());
+    }
     if (input.isFull()) {
       crew.stopAfter(ticket);
     }

@@ -11,7 +11,6 @@ import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.Section;
 import org.sluice.engine.section.Stage;
 import org.sluice.engine.work.Ticket;
-import org.sluice.engine.write.Layouts;
 
 /** One thread's output sections, with the lines that they make. */
 final class Outputs {
@@ -27,8 +26,7 @@ final class Outputs {
       Job job, Sections shared, Stage.Kind kind, Columns record, RejectQueue rejects, Batch batch) {
     for (int i = 0; i < job.outputs().size(); i++) {
       var section = new Section(shared.context(), shared.outputs(kind).get(i), record, batch);
-      Texts lines =
-          section.compute(Layouts.written(section.scope(), job, job.outputs().get(i), record));
+      Texts lines = section.compute(shared.delivery().records(i, section.scope(), record));
       sections.add(section);
       written.add(new Delivery.Written(lines, section.rows(), section));
     }

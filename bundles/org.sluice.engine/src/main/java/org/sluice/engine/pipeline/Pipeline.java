@@ -1,6 +1,5 @@
 package org.sluice.engine.pipeline;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Action;
-import org.sluice.engine.read.InputFiles;
+import org.sluice.engine.read.InputRecords;
 import org.sluice.engine.section.SectionState;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
@@ -21,7 +20,7 @@ public final class Pipeline {
   private final Delivery delivery;
   private final Crew crew;
   private final Sections shared;
-  private final List<InputFiles> inputs = new ArrayList<>();
+  private final List<InputRecords> inputs;
   private volatile @Nullable SortStep sort;
   private volatile long sorted = -1;
   private long duplicates;
@@ -31,13 +30,7 @@ public final class Pipeline {
     this.delivery = delivery;
     this.crew = setup.reading().crew();
     this.shared = new Sections(setup, delivery);
-    int files = 0;
-    for (int i = 0; i < setup.sources().size(); i++) {
-      inputs.add(
-          new InputFiles(
-              setup.job().inputs().get(i), setup.sources().get(i), files, setup.reading()));
-      files += setup.sources().get(i).size();
-    }
+    this.inputs = Inputs.of(setup);
   }
 
   /** The calling thread needs {@linkplain Crew#withDeepStack a deep stack}. */
@@ -60,7 +53,7 @@ public final class Pipeline {
     return shared;
   }
 
-  public List<InputFiles> inputs() {
+  public List<InputRecords> inputs() {
     return inputs;
   }
 
@@ -83,7 +76,7 @@ public final class Pipeline {
   private void readAll(BiFunction<Intake, Integer, Intake> wiring, BooleanSupplier makeRoom) {
     for (int i = 0; i < inputs.size(); i++) {
       SectionState state = shared.inputs().get(i);
-      try (InputFiles files = inputs.get(i)) {
+      try (InputRecords files = inputs.get(i)) {
         Map<Integer, Intake> intakes = new ConcurrentHashMap<>();
         IntFunction<Intake> intake =
             thread -> wiring.apply(new Intake(files, state, shared, crew), thread);

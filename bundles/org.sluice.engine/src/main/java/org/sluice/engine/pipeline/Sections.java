@@ -1,7 +1,9 @@
 package org.sluice.engine.pipeline;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
@@ -10,13 +12,14 @@ import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.section.RunContext;
 import org.sluice.engine.section.SectionRules;
 import org.sluice.engine.section.SectionState;
 import org.sluice.engine.section.Stage;
-import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Turnstile;
 
@@ -25,10 +28,13 @@ public final class Sections {
   private final List<SectionState> inputs = new ArrayList<>();
   private final List<SectionState> outputs = new ArrayList<>();
   private final List<SectionState> screens = new ArrayList<>();
+  private final Map<SectionState, Drought> droughts = new HashMap<>();
+  private final Delivery delivery;
   private final RunContext context;
   private final Turnstile rejectTurnstile;
 
   Sections(Setup setup, Delivery delivery) {
+    this.delivery = delivery;
     Job job = setup.job();
     Crew crew = setup.reading().crew();
     var files = new ArrayList<RunContext.SourceFile>();
@@ -37,7 +43,10 @@ public final class Sections {
       var state =
           new SectionState(SectionRules.of(job, input, sink(delivery, input.rejects())), crew);
       inputs.add(state);
-      for (ByteSource source : setup.sources().get(i)) {
+      if (input.store() == StoreKind.RANDOM) {
+        droughts.put(state, new Drought(input, crew));
+      }
+      for (Location source : setup.sources().get(i)) {
         files.add(new RunContext.SourceFile(source.name(), input.format(), state));
       }
     }
@@ -51,7 +60,7 @@ public final class Sections {
     context =
         new RunContext(
             lineage,
-            setup.startTime(),
+            setup.resources(),
             files,
             inrec,
             !job.rejects().isEmpty(),
@@ -75,6 +84,15 @@ public final class Sections {
   /** The states of the outputs, or of their trial. */
   List<SectionState> outputs(Stage.Kind kind) {
     return kind == Stage.Kind.SCREEN ? screens : outputs;
+  }
+
+  /** Null unless the input generates its records. */
+  @Nullable Drought droughtOf(SectionState input) {
+    return droughts.get(input);
+  }
+
+  Delivery delivery() {
+    return delivery;
   }
 
   RejectQueue rejectQueue(Batch batch, Columns records) {

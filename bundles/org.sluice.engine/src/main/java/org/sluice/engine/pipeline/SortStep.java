@@ -62,7 +62,9 @@ final class SortStep implements AutoCloseable {
     Crew crew = setup.reading().crew();
     Limits limits = setup.reading().limits();
     var partSize = new PartSize(2 * limits.batchBytes(), Math.max(1, limits.batchRows() / 2));
-    sorter = new Sorter(crew, setup.sortMemory(), setup.temp(), partSize);
+    sorter =
+        new Sorter(
+            crew, setup.resources().memory()::unreserved, setup.resources().temp(), partSize);
     duplicates =
         sort.duplicates() == Action.Duplicates.KEEP_ALL
             ? null

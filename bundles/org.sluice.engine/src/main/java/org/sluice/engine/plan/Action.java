@@ -5,6 +5,12 @@ import java.util.List;
 
 /** What a job does between its inputs and its outputs. */
 public sealed interface Action extends Serializable {
+  /** Whether each record that goes in comes out, once. */
+  default boolean keepsEveryRecord() {
+    return this instanceof Report
+        || (this instanceof Sort sort && sort.duplicates() == Duplicates.KEEP_ALL);
+  }
+
   /** Keeps the input's order. */
   record Report() implements Action {}
 

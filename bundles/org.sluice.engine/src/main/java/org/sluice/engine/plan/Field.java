@@ -17,10 +17,14 @@ public record Field(int id, String name, ValueType type, Source source, boolean 
     return new Expr.Ref(id, name, type, use);
   }
 
+  public boolean isStored() {
+    return inputs().isEmpty();
+  }
+
   /** The expressions that the value comes from; none for a stored field. */
   public List<Expr> inputs() {
     return switch (source) {
-      case Source.Delimited _, Source.Fixed _ -> List.of();
+      case Source.Delimited _, Source.Fixed _, Source.Named _ -> List.of();
       case Source.Derived derived -> List.of(derived.value());
       case Source.Gathered gathered -> List.copyOf(gathered.fields());
     };

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An {@code /INFILE} section.
  *
- * @param paths with {@code /} between folders; may hold {@code *} and {@code ?}, or be {@link
- *     #STANDARD_INPUT}
+ * @param store null for lines of text
+ * @param query {@code /QUERY}
  * @param fields stored and derived, in script order
  * @param headerLine {@code /HEADER}: a line from 1, {@link #NO_HEADER}, or null when not stated
  * @param skip {@code /INSKIP}, for each file
@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param collect {@code /INCOLLECT}, or {@link Long#MAX_VALUE}
  */
 public record Input(
-    List<String> paths,
+    List<Address> addresses,
     String alias,
     TextFormat format,
+    @Nullable StoreKind store,
+    @Nullable String query,
     List<Field> fields,
     List<Filter> filters,
     @Nullable Integer headerLine,
@@ -32,13 +34,52 @@ public record Input(
   public static final int NO_HEADER = 0;
 
   public Input {
-    paths = List.copyOf(paths);
+    addresses = List.copyOf(addresses);
     fields = List.copyOf(fields);
     filters = List.copyOf(filters);
   }
 
+  /** The names of its addresses. */
+  public List<String> paths() {
+    return addresses.stream().map(Address::name).toList();
+  }
+
+  /** The fields that are in the records, as opposed to those computed from them. */
+  public List<Field> stored() {
+    return fields.stream().filter(Field::isStored).toList();
+  }
+
+  public Input withFields(List<Field> others) {
+    return with(others, filters, collect, rejects);
+  }
+
   public Input withRejects(Rejects other) {
+    return with(fields, filters, collect, other);
+  }
+
+  /** This input's first records, unfiltered. */
+  public Input first(long records) {
+    return with(fields, List.of(), records, null);
+  }
+
+  private Input with(
+      List<Field> newFields,
+      List<Filter> newFilters,
+      long newCollect,
+      @Nullable Rejects newRejects) {
     return new Input(
-        paths, alias, format, fields, filters, headerLine, skip, skipLast, collect, other, at);
+        addresses,
+        alias,
+        format,
+        store,
+        query,
+        newFields,
+        newFilters,
+        headerLine,
+        skip,
+        skipLast,
+        newCollect,
+        newRejects,
+        at);
   }
 }

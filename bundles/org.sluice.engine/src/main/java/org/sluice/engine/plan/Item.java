@@ -7,7 +7,7 @@ public sealed interface Item extends Serializable {
   /**
    * A {@code /FIELD}, whose source is {@link Source.Derived}.
    *
-   * @param heading {@code CDEF}, else the field's name
+   * @param heading the format's own attribute, such as {@code CDEF}, else the field's name
    */
   record Placed(Field field, Placement placement, String heading) implements Item {}
 

@@ -7,18 +7,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * An {@code /OUTFILE} section.
  *
- * @param path with {@code /} between folders, or {@link #STANDARD_OUTPUT}
+ * @param store null for lines of text
  * @param skip {@code /OUTSKIP}
  * @param collect {@code /OUTCOLLECT}, or {@link Long#MAX_VALUE}
  */
 public record Output(
-    String path,
+    Address address,
     TextFormat format,
+    @Nullable StoreKind store,
     Layout layout,
     List<Filter> filters,
     long skip,
     long collect,
-    boolean append,
+    Change change,
     List<Caption> headers,
     List<Caption> footers,
     @Nullable Rejects rejects,
@@ -32,8 +33,36 @@ public record Output(
     footers = List.copyOf(footers);
   }
 
+  /** An output of text that states only its layout and its filters. */
+  public static Output ofText(
+      String path, TextFormat format, Layout layout, List<Filter> filters, Span at) {
+    return new Output(
+        new Address.File(path),
+        format,
+        null,
+        layout,
+        filters,
+        0,
+        Long.MAX_VALUE,
+        Change.UNSTATED,
+        List.of(),
+        List.of(),
+        null,
+        at);
+  }
+
+  /** The name of its address. */
+  public String path() {
+    return address.name();
+  }
+
+  public boolean append() {
+    return change.mode() == Change.Mode.APPEND;
+  }
+
   public Output withRejects(Rejects other) {
     return new Output(
-        path, format, layout, filters, skip, collect, append, headers, footers, other, at);
+        address, format, store, layout, filters, skip, collect, change, headers, footers, other,
+        at);
   }
 }

@@ -26,6 +26,14 @@ public sealed interface Source extends Serializable {
   record Fixed(int position, @Nullable Integer size) implements Source {}
 
   /**
+   * A value that a store finds by its name.
+   *
+   * @param name the format's own attribute, such as {@code JDEF}, else the field's name
+   * @param position from 1
+   */
+  record Named(String name, int position) implements Source {}
+
+  /**
    * A copy or an expression, spelt as the field's type.
    *
    * @param precision decimals; only on a number

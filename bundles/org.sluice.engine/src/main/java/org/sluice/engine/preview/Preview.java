@@ -3,9 +3,6 @@ package org.sluice.engine.preview;
 import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,8 +18,11 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.resource.Occasion;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 import org.sluice.engine.work.Crew;
 
@@ -33,15 +33,19 @@ public final class Preview {
 
   private final Job job;
   private final int rows;
-  private final LocalDateTime startTime = LocalDateTime.now(ZoneId.systemDefault());
-  private final List<List<ByteSource>> sources = new ArrayList<>();
+  private final Surroundings surroundings;
+  private final boolean runsQueries;
+  private final Occasion occasion = Occasion.ofPreview();
+  private final List<List<Location>> sources = new ArrayList<>();
   private final Set<String> problems = new LinkedHashSet<>();
   private final List<TableDraft> drafts = new ArrayList<>();
   private final List<Table> tables = new ArrayList<>();
   private boolean sample;
   private boolean failed;
 
-  private Preview(Job job, int rows) {
+  private Preview(Job job, Surroundings surroundings, int rows, boolean runsQueries) {
+    this.surroundings = surroundings;
+    this.runsQueries = runsQueries;
     this.job = job;
     this.rows = rows;
   }
@@ -49,16 +53,23 @@ public final class Preview {
   /**
    * Runs the job on its sample, and keeps up to so many rows of each table.
    *
+   * @param runsQueries whether the user has asked for {@code /QUERY} statements to be run
    * @throws JobFailure only once the flag says that the preview is cancelled
    */
-  public static Preview of(Job job, Path directory, int rows, BooleanSupplier cancelled) {
+  public static Preview of(
+      Job job,
+      Surroundings surroundings,
+      int rows,
+      boolean runsQueries,
+      BooleanSupplier cancelled) {
     Runnable checkCancelled =
         () -> {
           if (cancelled.getAsBoolean()) {
             throw JobFailure.cancelled();
           }
         };
-    return Crew.withDeepStack(() -> new Preview(job, rows).fill(directory, checkCancelled));
+    return Crew.withDeepStack(
+        () -> new Preview(job, surroundings, rows, runsQueries).fill(checkCancelled));
   }
 
   /** A table for each input section, then one for each output section. */
@@ -98,15 +109,16 @@ public final class Preview {
 
   private List<Explanation.Step> trace(long origin, int field) {
     var trace = new Trace(origin);
-    new SampleRun(job, sources, this::targetDraft, new HashSet<>(), () -> {}).run(startTime, trace);
+    new SampleRun(job, sources, this::targetDraft, new HashSet<>(), () -> {})
+        .run(surroundings, occasion, trace);
     var lineage = Functions.lineageOf(job);
     return trace.stepsTo(lineage.field(field), lineage);
   }
 
-  private Preview fill(Path directory, Runnable checkCancelled) {
-    var watched = new ArrayList<List<ByteSource>>();
+  private Preview fill(Runnable checkCancelled) {
+    var watched = new ArrayList<List<Location>>();
     for (Input input : job.inputs()) {
-      List<ByteSource> files = files(input, directory);
+      List<Location> files = files(input);
       sources.add(files);
       watched.add(files.stream().map(file -> file.counted(_ -> checkCancelled.run())).toList());
       IntFunction<TableDraft> draft =
@@ -119,10 +131,10 @@ public final class Preview {
                   draft,
                   new HashSet<>(),
                   checkCancelled)
-              .run(startTime, Observer.NONE));
+              .run(surroundings, occasion, Observer.NONE));
     }
     var run = new SampleRun(job, watched, this::targetDraft, problems, checkCancelled);
-    drafts.addAll(run.run(startTime, new Trace(NO_ORIGIN)));
+    drafts.addAll(run.run(surroundings, occasion, new Trace(NO_ORIGIN)));
     sample = run.wasCutShort();
     failed |= run.wouldFail();
     drafts.forEach(draft -> tables.add(draft.table()));
@@ -134,11 +146,16 @@ public final class Preview {
     return new TableDraft(Table.Role.TARGET, output.path(), output.at(), rows);
   }
 
-  private List<ByteSource> files(Input input, Path directory) {
-    var files = new ArrayList<ByteSource>();
+  private List<Location> files(Input input) {
+    if (input.query() != null && !runsQueries) {
+      problems.add(input.paths().getFirst() + ": a preview runs a /QUERY only when you ask for it");
+      return List.of();
+    }
+    var files = new ArrayList<Location>();
     try {
-      for (ByteSource source : Sources.of(input, directory, InputStream.nullInputStream())) {
-        if (source.size() == ByteSource.STREAM) {
+      for (Location source :
+          Sources.of(input, surroundings.directory(), InputStream.nullInputStream())) {
+        if (source.file() != null && source.size() == ByteSource.STREAM) {
           problems.add(source.name() + ": a preview does not read a pipe or a device");
         } else {
           files.add(source);
@@ -153,35 +170,14 @@ public final class Preview {
 
   /** A job that only lists an input's first records, as they are stored. */
   private Job listing(Input input) {
-    var first =
-        new Input(
-            input.paths(),
-            input.alias(),
-            input.format(),
-            input.fields(),
-            List.of(),
-            input.headerLine(),
-            input.skip(),
-            input.skipLast(),
-            rows + 1L,
-            null,
-            input.at());
-    boolean hasFields = input.fields().stream().anyMatch(field -> field.inputs().isEmpty());
-    Layout layout = hasFields ? new Layout.Items(List.of()) : new Layout.AsRead();
-    var output =
-        new Output(
-            "",
-            TextFormat.LINES,
-            layout,
-            List.of(),
-            0,
-            Long.MAX_VALUE,
-            false,
-            List.of(),
-            List.of(),
-            null,
-            input.at());
+    Layout layout = input.stored().isEmpty() ? new Layout.AsRead() : new Layout.Items(List.of());
+    var output = Output.ofText("", TextFormat.LINES, layout, List.of(), input.at());
     return new Job(
-        job.options(), List.of(first), List.of(), null, new Action.Report(), List.of(output));
+        job.options(),
+        List.of(input.first(rows + 1L)),
+        List.of(),
+        null,
+        new Action.Report(),
+        List.of(output));
   }
 }

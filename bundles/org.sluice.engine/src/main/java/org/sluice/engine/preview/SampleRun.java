@@ -3,7 +3,6 @@ package org.sluice.engine.preview;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +11,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.Scope;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.pipeline.Budget;
 import org.sluice.engine.pipeline.Delivery;
@@ -28,15 +30,20 @@ import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
-import org.sluice.engine.read.InputFiles;
+import org.sluice.engine.read.InputRecords;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
+import org.sluice.engine.resource.Memory;
+import org.sluice.engine.resource.Occasion;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.section.Section;
-import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
+import org.sluice.engine.write.Layouts;
 
 /** One run of a plan on a sample, on one thread, which notes bad records and goes on. */
 final class SampleRun implements Delivery {
@@ -48,7 +55,7 @@ final class SampleRun implements Delivery {
   private static final String NO_FILE = "";
 
   private final Job job;
-  private final List<List<ByteSource>> sources;
+  private final List<List<Location>> sources;
   private final Set<String> problems;
   private final List<TableDraft> drafts = new ArrayList<>();
   private final IntFunction<TableDraft> newDraft;
@@ -59,7 +66,7 @@ final class SampleRun implements Delivery {
   /** The function makes an empty table for the output of each index. */
   SampleRun(
       Job job,
-      List<List<ByteSource>> sources,
+      List<List<Location>> sources,
       IntFunction<TableDraft> newDraft,
       Set<String> problems,
       Runnable checkCancelled) {
@@ -71,16 +78,16 @@ final class SampleRun implements Delivery {
   }
 
   /** Runs, and returns a table for each output, with the rows that came before any failure. */
-  List<TableDraft> run(LocalDateTime startTime, Observer observer) {
+  List<TableDraft> run(Surroundings surroundings, Occasion occasion, Observer observer) {
     var budget = Budget.of(job, MEMORY, 1);
     var reading = Reading.of(job, new Crew(1), budget.limits(), SAMPLE, this::note);
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
-    try {
-      var pipeline =
-          new Pipeline(
-              new Setup(job, sources, reading, MEMORY, temp, () -> startTime, observer), this);
+    try (var resources =
+        new Resources(
+            surroundings, job.options(), occasion, new Memory(MEMORY), temp, this::note)) {
+      var pipeline = new Pipeline(new Setup(job, sources, reading, resources, observer), this);
       pipeline.run(checkCancelled);
-      cutShort = pipeline.inputs().stream().anyMatch(InputFiles::wasCutShort);
+      cutShort = pipeline.inputs().stream().anyMatch(InputRecords::wasCutShort);
     } catch (JobFailure | PlanException failure) {
       checkCancelled.run();
       failed = true;
@@ -97,9 +104,18 @@ final class SampleRun implements Delivery {
     return cutShort;
   }
 
+  /** A store is not asked to encode, as that would open its target. */
+  @Override
+  public Node<Texts> records(int index, Scope scope, Columns record) {
+    Output output = job.outputs().get(index);
+    return output.store() == null
+        ? Layouts.written(scope, job, output, record)
+        : scope.frame().nulls();
+  }
+
   @Override
   public Consumer<Ticket> wire(List<Written> outputs, Batch batch) {
-    List<String> files = sources.stream().flatMap(List::stream).map(ByteSource::name).toList();
+    List<String> files = sources.stream().flatMap(List::stream).map(Location::name).toList();
     var steps = new ArrayList<Runnable>();
     for (int i = 0; i < outputs.size(); i++) {
       Written written = outputs.get(i);
@@ -142,7 +158,7 @@ final class SampleRun implements Delivery {
     shown.forEach(field -> wiring.addField(field, null));
     for (Item item : items) {
       if (item instanceof Item.Placed placed) {
-        wiring.addField(placed.field(), placed);
+        wiring.addField(placed.field(), output.store() == null ? placed : null);
       }
     }
     if (items.isEmpty() ? shown.isEmpty() : items.stream().anyMatch(Item.Data.class::isInstance)) {

@@ -8,6 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
 import org.sluice.engine.delimited.CsvShape;
 import org.sluice.engine.delimited.Dialect;
 import org.sluice.engine.delimited.HeaderSearch;
@@ -19,7 +20,7 @@ import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.OpenText;
 
 /** The files of one input section, which its threads take chunks from in turn. */
-public final class InputFiles implements AutoCloseable {
+public final class InputFiles implements InputRecords {
   /** After the lines that may hold the header, these show what the data looks like. */
   private static final int DATA_LINES = 44;
 
@@ -51,23 +52,29 @@ public final class InputFiles implements AutoCloseable {
         new Seams(input, input.format().csv() || StoredFields.isFramed(fields.main()), reading);
   }
 
-  /** Whether any text is still unread. */
+  @Override
+  public BatchReader reader(Batch batch) {
+    return new RecordReader(this, batch);
+  }
+
+  @Override
   public boolean hasMore() {
     return chunker != null || opened < sources.size();
   }
 
-  /** Whether the files hold more than the sample that was read. */
+  @Override
   public boolean wasCutShort() {
     return cutShort;
   }
 
-  /** The records that {@code /INSKIP} and {@code /INSKIP_LAST} dropped. */
+  @Override
   public long skipped() {
     return seams.skipped();
   }
 
-  public synchronized List<Oddity> oddities() {
-    return List.copyOf(oddities);
+  @Override
+  public synchronized List<String> remarks() {
+    return oddities.stream().map(Oddity::remark).toList();
   }
 
   @Override

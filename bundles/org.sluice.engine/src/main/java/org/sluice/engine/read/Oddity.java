@@ -1,7 +1,7 @@
 package org.sluice.engine.read;
 
 /** What a reader meets that is allowed, but that the user may not know of. */
-public enum Oddity {
+enum Oddity {
   EMPTY_ROWS("empty rows were skipped"),
   ROWS_OF_SEPARATORS("rows of only separators were read as records; /PROCESS=CSV skips them"),
   TOTALS_ROW("the last row looks like totals, and was read as a record; /INSKIP_LAST=1 drops it");
@@ -12,7 +12,7 @@ public enum Oddity {
     this.remark = remark;
   }
 
-  public String remark() {
+  String remark() {
     return remark;
   }
 }

@@ -5,21 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
-import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Faults;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.work.Ticket;
 
-/** One thread's reader of an input section. It fills the columns that have been asked for. */
-public final class RecordReader implements Columns {
+/** One thread's reader of an input section of text. */
+final class RecordReader implements BatchReader {
   private final InputFiles input;
   private final Records records;
   private final Chunk chunk = new Chunk();
   private @Nullable InputFile file;
   private @Nullable FileReader reader;
 
-  public RecordReader(InputFiles input, Batch batch) {
+  RecordReader(InputFiles input, Batch batch) {
     this.input = input;
     this.records = new Records(batch);
   }
@@ -29,12 +28,12 @@ public final class RecordReader implements Columns {
     return input.fields().has(id) || id < 0 ? records.want(id) : records.absent();
   }
 
-  /** The records of the batch that are bad as they stand. Their columns hold nothing. */
+  @Override
   public Faults faults() {
     return records.faults;
   }
 
-  /** Takes the input's next chunk, if there is one. One thread at a time calls this. */
+  @Override
   public boolean take() {
     file = input.next(chunk);
     if (file != null
@@ -52,7 +51,7 @@ public final class RecordReader implements Columns {
     return file != null;
   }
 
-  /** Fills the batch from the chunk that was taken, and returns the batch's own ticket. */
+  @Override
   public Ticket read(Ticket ticket) {
     InputFile current = requireNonNull(file);
     if (reader == null || isNew(current)) {

@@ -4,7 +4,7 @@ package org.sluice.engine.read;
 public record Sample(long lines, long bytes) {
   public static final Sample EVERYTHING = new Sample(Long.MAX_VALUE, Long.MAX_VALUE);
 
-  boolean isFull(long linesRead, long bytesRead) {
+  public boolean isFull(long linesRead, long bytesRead) {
     return linesRead >= lines || bytesRead >= bytes;
   }
 }

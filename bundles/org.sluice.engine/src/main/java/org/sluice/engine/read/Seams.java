@@ -6,7 +6,6 @@ import java.util.Set;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.plan.Input;
-import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
 
@@ -18,8 +17,6 @@ import org.sluice.engine.work.Turnstile;
  * records over, it is split again behind them.
  */
 final class Seams {
-  /** The records that {@code /INSKIP_LAST} holds back are split again with each chunk. */
-  private static final int MOST_HELD_BACK = 10_000;
 
   private final Input input;
   private final Reading reading;
@@ -32,9 +29,7 @@ final class Seams {
   private long skipped;
 
   Seams(Input input, boolean framed, Reading reading) {
-    if (input.skipLast() > MOST_HELD_BACK) {
-      throw new PlanException(input.at(), "/INSKIP_LAST is past its limit of 10,000 records");
-    }
+
     this.ordered = framed || input.skip() > 0 || input.skipLast() > 0;
     this.input = input;
     this.reading = reading;

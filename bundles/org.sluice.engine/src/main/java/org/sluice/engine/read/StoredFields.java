@@ -27,11 +27,7 @@ record StoredFields(
         fixed.add(field);
       }
     }
-    Set<Integer> ids =
-        input.fields().stream()
-            .filter(field -> field.inputs().isEmpty())
-            .map(Field::id)
-            .collect(Collectors.toSet());
+    Set<Integer> ids = input.stored().stream().map(Field::id).collect(Collectors.toSet());
     var groups = new ArrayList<>(bySeparator.values());
     if (groups.isEmpty() || input.format().recordLength() > 0) {
       return new StoredFields(List.of(), groups, fixed, ids);

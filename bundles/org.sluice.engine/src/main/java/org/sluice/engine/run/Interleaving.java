@@ -4,27 +4,33 @@ import java.util.Arrays;
 import java.util.List;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
 import org.sluice.engine.pipeline.Delivery;
 import org.sluice.engine.sink.Sink;
 
-/** One thread's bytes for a target: for each record, the line of each layout that passed it. */
+/** One thread's records for a target: for each row, that of each layout that passed it. */
 final class Interleaving {
   private final Delivery.Written[] layouts;
   private final int[] next;
   private byte[] own = Bytes.allocate(0);
+  private int used;
+
+  /** Takes one record. */
+  @FunctionalInterface
+  interface Visitor {
+    void visit(int layout, Texts records, int row);
+  }
 
   Interleaving(List<Delivery.Written> layouts) {
     this.layouts = layouts.toArray(new Delivery.Written[0]);
     this.next = new int[layouts.size()];
   }
 
+  /** Gives a writer the records end to end. */
   void gather(Sink.Writer writer) {
     long size = 0;
-    int lastRow = -1;
     for (Delivery.Written layout : layouts) {
-      Rows rows = layout.rows();
-      size += layout.lines().totalLength(rows);
-      lastRow = Math.max(lastRow, rows.count() == 0 ? -1 : rows.get(rows.count() - 1));
+      size += layout.lines().totalLength(layout.rows());
     }
     // Lines that were made for these rows alone already lie end to end, in their order.
     if (layouts.length == 1 && layouts[0].lines().hasPut(size)) {
@@ -32,18 +38,23 @@ final class Interleaving {
       return;
     }
     own = Bytes.grow(own, size);
-    copy(lastRow);
-    writer.prepare(own, (int) size);
+    used = 0;
+    forEach((_, lines, row) -> used = lines.copyTo(row, own, used));
+    writer.prepare(own, used);
   }
 
-  private void copy(int lastRow) {
+  void forEach(Visitor visitor) {
+    int lastRow = -1;
+    for (Delivery.Written layout : layouts) {
+      Rows rows = layout.rows();
+      lastRow = Math.max(lastRow, rows.count() == 0 ? -1 : rows.get(rows.count() - 1));
+    }
     Arrays.fill(next, 0);
-    int at = 0;
     for (int row = 0; row <= lastRow; row++) {
       for (int i = 0; i < layouts.length; i++) {
         Rows rows = layouts[i].rows();
         if (next[i] < rows.count() && rows.get(next[i]) == row) {
-          at = layouts[i].lines().copyTo(row, own, at);
+          visitor.visit(i, layouts[i].lines(), row);
           next[i]++;
         }
       }

@@ -4,13 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.pipeline.Budget;
@@ -21,10 +18,14 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
+import org.sluice.engine.resource.Memory;
+import org.sluice.engine.resource.Occasion;
+import org.sluice.engine.resource.Resources;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.sink.Sink;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 import org.sluice.engine.work.Crew;
 
@@ -36,7 +37,8 @@ public final class JobRun {
   private final Crew crew;
   private final Targets targets;
   private final LongAdder bytesRead = new LongAdder();
-  private final Instant start = Instant.now();
+  private final Occasion occasion = Occasion.ofRun();
+  private final Resources resources;
   private volatile long totalBytes = Progress.UNKNOWN;
   private volatile Progress.Phase phase = Progress.Phase.READING;
   private volatile @Nullable Pipeline pipeline;
@@ -49,6 +51,14 @@ public final class JobRun {
     this.budget = Crew.withDeepStack(() -> Budget.of(job, settings.memory(), settings.threads()));
     this.crew = new Crew(budget.threads());
     this.targets = new Targets(settings.directory(), settings.standardOutput());
+    this.resources =
+        new Resources(
+            settings.surroundings(),
+            job.options(),
+            occasion,
+            new Memory(budget.sortMemory()),
+            settings.temp(),
+            job.options().warnings() ? settings.notes() : _ -> {});
   }
 
   /**
@@ -58,7 +68,8 @@ public final class JobRun {
    * @throws PlanException if the script's files clash
    */
   public Summary execute() {
-    try (targets) {
+    try (resources;
+        targets) {
       Summary summary = Crew.withDeepStack(this::run);
       recordInAudit("done", summary);
       return summary;
@@ -98,9 +109,10 @@ public final class JobRun {
 
   private Summary run() {
     openAudit();
-    Setup setup = setup(sources());
+    var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, resources::note);
+    var setup = new Setup(job, sources(), reading, resources, Observer.NONE);
     PathClashes.check(job, setup.sources(), targets, setup.reading().notes());
-    var delivery = new FileDelivery(setup, targets);
+    var delivery = new TargetDelivery(setup, targets);
     String statisticsPath = job.options().statisticsPath();
     Sink statistics =
         statisticsPath == null ? null : targets.open(statisticsPath, Targets.Mode.REPLACE);
@@ -108,7 +120,7 @@ public final class JobRun {
     pipeline = running;
     enter(Progress.Phase.READING);
     running.run(() -> enter(Progress.Phase.WRITING));
-    delivery.writeFooters();
+    delivery.finish();
     Summary summary = Summaries.of(job, running, delivery, elapsed());
     if (statistics != null) {
       String lineEnd = System.lineSeparator();
@@ -119,12 +131,12 @@ public final class JobRun {
     return new Summary(summary.sections(), summary.duplicates(), summary.remarks(), elapsed());
   }
 
-  private List<List<ByteSource>> sources() {
-    var all = new ArrayList<List<ByteSource>>();
+  private List<List<Location>> sources() {
+    var all = new ArrayList<List<Location>>();
     long total = 0;
     for (Input input : job.inputs()) {
-      var counted = new ArrayList<ByteSource>();
-      for (ByteSource source : Sources.of(input, settings.directory(), settings.standardInput())) {
+      var counted = new ArrayList<Location>();
+      for (Location source : Sources.of(input, settings.directory(), settings.standardInput())) {
         total =
             total == Progress.UNKNOWN || source.size() == ByteSource.STREAM
                 ? Progress.UNKNOWN
@@ -137,19 +149,6 @@ public final class JobRun {
     return all;
   }
 
-  private Setup setup(List<List<ByteSource>> sources) {
-    Consumer<String> notes = job.options().warnings() ? settings.notes() : _ -> {};
-    var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, notes);
-    return new Setup(
-        job,
-        sources,
-        reading,
-        budget.sortMemory(),
-        settings.temp(),
-        () -> LocalDateTime.ofInstant(start, ZoneId.systemDefault()),
-        Observer.NONE);
-  }
-
   private void enter(Progress.Phase next) {
     phase = next;
     if (job.options().monitor() > 0) {
@@ -160,13 +159,13 @@ public final class JobRun {
   }
 
   private Duration elapsed() {
-    return Duration.between(start, Instant.now());
+    return Duration.between(occasion.start(), Instant.now());
   }
 
   private synchronized void openAudit() {
     String path = job.options().auditPath();
     if (path != null) {
-      audit = new AuditLog(path, job.options(), settings, start);
+      audit = new AuditLog(path, job.options(), settings, occasion.start());
     }
   }
 

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 
 /** Refuses a job whose reject, statistics or audit file would overwrite its data or each other. */
@@ -25,14 +27,17 @@ final class PathClashes {
   }
 
   static void check(
-      Job job, List<List<ByteSource>> sources, Targets targets, Consumer<String> notes) {
+      Job job, List<List<Location>> sources, Targets targets, Consumer<String> notes) {
     var clashes = new PathClashes(targets);
-    for (List<ByteSource> section : sources) {
+    for (List<Location> section : sources) {
       section.stream()
           .filter(source -> source.size() != ByteSource.STREAM)
           .forEach(source -> clashes.roles.put(targets.identity(source.name()), INPUT));
     }
     for (Output output : job.outputs()) {
+      if (output.address() instanceof Address.Table) {
+        continue;
+      }
       String identity = targets.identity(output.path());
       if (INPUT.equals(clashes.roles.put(identity, "a target"))
           && !isNamed(identity, job, targets)) {
@@ -48,7 +53,9 @@ final class PathClashes {
 
   private static boolean isNamed(String identity, Job job, Targets targets) {
     return job.inputs().stream()
-        .flatMap(input -> input.paths().stream())
+        .flatMap(input -> input.addresses().stream())
+        .filter(Address.File.class::isInstance)
+        .map(Address::name)
         .anyMatch(path -> !Sources.hasWildcard(path) && targets.identity(path).equals(identity));
   }
 

@@ -4,17 +4,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.sluice.engine.resource.Surroundings;
 
 /**
  * What a run takes from its caller.
  *
- * @param directory where relative paths start
  * @param memory bytes that sorting and buffers may use
  * @param temp where a sort spills
  * @param notes takes each remark for the user as it arises, one line without a line end
  */
 public record RunSettings(
-    Path directory,
+    Surroundings surroundings,
     long memory,
     int threads,
     Path temp,
@@ -37,6 +37,11 @@ public record RunSettings(
     if (threads < 1 || threads > MAX_THREADS) {
       throw new IllegalArgumentException("a job runs on 1 to " + MAX_THREADS + " threads");
     }
+  }
+
+  /** Where relative paths start. */
+  public Path directory() {
+    return surroundings.directory();
   }
 
   /** A quarter of the machine's memory, given that the launcher lets the heap grow to 90% of it. */

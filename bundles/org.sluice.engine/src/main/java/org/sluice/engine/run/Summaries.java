@@ -12,7 +12,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Rejects;
-import org.sluice.engine.read.InputFiles;
+import org.sluice.engine.read.InputRecords;
 import org.sluice.engine.section.SectionState;
 
 /** Adds up what a finished pipeline did. */
@@ -20,13 +20,13 @@ final class Summaries {
   private Summaries() {}
 
   /** Also fails the job if a section has rejected more than it may. */
-  static Summary of(Job job, Pipeline pipeline, FileDelivery delivery, Duration time) {
+  static Summary of(Job job, Pipeline pipeline, TargetDelivery delivery, Duration time) {
     var sections = new ArrayList<Summary.Section>();
     var remarks = new ArrayList<String>();
     Sections shared = pipeline.sections();
     for (int i = 0; i < job.inputs().size(); i++) {
       Input input = job.inputs().get(i);
-      InputFiles files = pipeline.inputs().get(i);
+      InputRecords files = pipeline.inputs().get(i);
       String name = String.join(", ", input.paths());
       sections.add(
           section(
@@ -36,7 +36,7 @@ final class Summaries {
               files.skipped(),
               input.rejects(),
               delivery));
-      files.oddities().forEach(oddity -> remarks.add(name + ": " + oddity.remark()));
+      files.remarks().forEach(remark -> remarks.add(name + ": " + remark));
     }
     if (shared.context().inrec() != null && !requireNonNull(job.inrec()).filters().isEmpty()) {
       sections.add(section(Summary.Role.INREC, "", shared.context().inrec(), 0, null, delivery));
@@ -56,6 +56,7 @@ final class Summaries {
         .forEach(
             (remark, count) ->
                 remarks.add(remark + " (" + count + (count == 1 ? " value)" : " values)")));
+    remarks.addAll(shared.context().resources().remarks());
     return new Summary(sections, pipeline.duplicates(), remarks, time);
   }
 
@@ -65,7 +66,7 @@ final class Summaries {
       SectionState state,
       long skipped,
       @Nullable Rejects rejects,
-      FileDelivery delivery) {
+      TargetDelivery delivery) {
     if (rejects != null) {
       delivery.rejects(rejects).checkShare(state.filtered() + state.rejected() + state.passed());
     }

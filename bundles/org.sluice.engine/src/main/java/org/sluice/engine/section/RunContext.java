@@ -1,14 +1,13 @@
 package org.sluice.engine.section;
 
-import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.eval.Fault;
 import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.resource.Resources;
 
 /**
  * What every section of a run shares.
@@ -20,7 +19,7 @@ import org.sluice.engine.plan.TextFormat;
  */
 public record RunContext(
     Lineage lineage,
-    Supplier<LocalDateTime> startTime,
+    Resources resources,
     List<SourceFile> files,
     @Nullable SectionState inrec,
     boolean hasRejects,

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
@@ -30,6 +31,7 @@ import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Key;
 import org.sluice.engine.plan.Source;
+import org.sluice.engine.resource.Resources;
 import org.sluice.engine.write.Sizing;
 
 /** Binds a section's fields, each once and only if something uses it. */
@@ -93,7 +95,13 @@ final class SectionScope implements Scope {
 
   @Override
   public LocalDateTime startTime() {
-    return context.startTime().get();
+    return context.resources().occasion().startTime();
+  }
+
+  @Override
+  public <T> Supplier<T> resource(Function<Resources, T> lookup) {
+    T found = lookup.apply(context.resources());
+    return () -> found;
   }
 
   @Override

@@ -2,6 +2,8 @@ package org.sluice.engine.sink;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,7 @@ import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.source.Sources;
 
 /** A target as a run writes to it: compressed if its name says so, and with failures in words. */
-public final class Sink {
+public final class Sink implements Commitment {
   private final String name;
   private final Target target;
   private final @Nullable GzipMember gzip;
@@ -83,19 +85,41 @@ public final class Sink {
     own.write();
   }
 
-  String name() {
+  /** For a library that writes to a stream, from one thread at a time. Closing it does nothing. */
+  public OutputStream stream() {
+    return new OutputStream() {
+      @Override
+      public void write(int value) {
+        Sink.this.write(new byte[] {(byte) value});
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) {
+        own.prepare(
+            offset == 0 && gzip == null
+                ? bytes
+                : Arrays.copyOfRange(bytes, offset, offset + length),
+            length);
+        own.write();
+      }
+    };
+  }
+
+  @Override
+  public String name() {
     return name;
   }
 
-  boolean isAppend() {
-    return target instanceof AppendedFile;
+  @Override
+  public Turn turn() {
+    if (target instanceof DirectTarget) {
+      return Turn.STREAM;
+    }
+    return target instanceof AppendedFile ? Turn.APPEND : Turn.REPLACEMENT;
   }
 
-  boolean isFile() {
-    return !(target instanceof DirectTarget);
-  }
-
-  void prepare() {
+  @Override
+  public void prepare() {
     try {
       open();
       if (gzip != null) {
@@ -107,7 +131,8 @@ public final class Sink {
     }
   }
 
-  void commit() {
+  @Override
+  public void commit() {
     try {
       target.commit();
     } catch (IOException e) {
@@ -115,7 +140,8 @@ public final class Sink {
     }
   }
 
-  void close() {
+  @Override
+  public void close() {
     try {
       target.close();
     } catch (IOException _) {
@@ -137,7 +163,8 @@ public final class Sink {
   /** The JDK tells a closed pipe only by the system's message. */
   private JobFailure failure(IOException cause) {
     boolean closed =
-        !isFile() && String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+        turn() == Turn.STREAM
+            && String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
     return closed ? JobFailure.closedPipe(name, cause) : JobFailure.of(name, "write", cause);
   }
 }

@@ -24,7 +24,7 @@ public final class Targets implements AutoCloseable {
 
   private final Path directory;
   private final OutputStream standardOutput;
-  private final List<Sink> sinks = new ArrayList<>();
+  private final List<Commitment> commitments = new ArrayList<>();
   private final List<String> changed = new CopyOnWriteArrayList<>();
   private volatile boolean closed;
   private final Appends appends = new Appends(() -> closed && changed.isEmpty());
@@ -71,13 +71,13 @@ public final class Targets implements AutoCloseable {
    */
   public Sink open(String name, Mode mode, Opening opening, byte[] lineEnd) {
     if (isStandardOutput(name)) {
-      return add(
+      return enlist(
           new Sink(Output.STANDARD_OUTPUT, new DirectTarget(standardOutput, false), opening));
     }
     try {
       Path named = Sources.resolve(directory, name);
       if (isDevice(named)) {
-        return add(
+        return enlist(
             new Sink(
                 name,
                 new DirectTarget(Files.newOutputStream(named, StandardOpenOption.APPEND), true),
@@ -86,10 +86,10 @@ public final class Targets implements AutoCloseable {
       Path path = writable(named);
       AppendedFile.repair(path, appends);
       if (mode != Mode.APPEND) {
-        return add(new Sink(name, new ReplacedFile(path, mode == Mode.PRIVATE), opening));
+        return enlist(new Sink(name, new ReplacedFile(path, mode == Mode.PRIVATE), opening));
       }
       Opening late = Sources.isGzip(name) ? Sink.compressed(opening, lineEnd) : opening;
-      return add(new Sink(name, new AppendedFile(path, late, appends), Opening.NONE));
+      return enlist(new Sink(name, new AppendedFile(path, late, appends), Opening.NONE));
     } catch (IOException e) {
       throw JobFailure.of(name, "write", e);
     }
@@ -100,9 +100,19 @@ public final class Targets implements AutoCloseable {
     return open(name, mode, Opening.NONE, new byte[0]);
   }
 
+  /** Makes a change part of the run's commit. */
+  public synchronized <C extends Commitment> C enlist(C commitment) {
+    if (closed) {
+      commitment.close();
+      throw JobFailure.cancelled();
+    }
+    commitments.add(commitment);
+    return commitment;
+  }
+
   /** Prepares every target, then commits them. A failure among the commits says which changed. */
   public void commit() {
-    sinks.forEach(Sink::prepare);
+    commitments.forEach(Commitment::prepare);
     commitPrepared();
   }
 
@@ -110,7 +120,7 @@ public final class Targets implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    sinks.forEach(Sink::close);
+    commitments.forEach(Commitment::close);
   }
 
   /** Closes the targets, and says whether that was in time to keep them from changing. */
@@ -126,32 +136,22 @@ public final class Targets implements AutoCloseable {
     if (closed) {
       throw JobFailure.cancelled();
     }
-    // An append can still fail or wait, so those go first.
-    for (Sink sink :
-        sinks.stream().sorted(Comparator.comparing(Sink::isAppend).reversed()).toList()) {
+    for (Commitment each :
+        commitments.stream().sorted(Comparator.comparing(Commitment::turn)).toList()) {
       try {
-        sink.commit();
+        each.commit();
       } catch (JobFailure failure) {
         String outcome =
             changed.isEmpty()
-                ? "no file was changed"
+                ? "no other target was changed"
                 : "only these were changed: " + String.join(", ", changed);
         throw new JobFailure(failure.getMessage() + "; " + outcome);
       }
-      if (sink.isFile()) {
-        changed.add(sink.name());
+      if (each.turn() != Commitment.Turn.STREAM) {
+        changed.add(each.name());
       }
     }
     committed = true;
-  }
-
-  private synchronized Sink add(Sink sink) {
-    if (closed) {
-      sink.close();
-      throw JobFailure.cancelled();
-    }
-    sinks.add(sink);
-    return sink;
   }
 
   private static boolean isStandardOutput(String name) {

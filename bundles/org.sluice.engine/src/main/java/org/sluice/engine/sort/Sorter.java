@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
@@ -21,7 +22,7 @@ public final class Sorter implements AutoCloseable {
   private static final long MERGE_MEMORY = 48L << 20;
 
   private final Crew crew;
-  private final long memory;
+  private final LongSupplier memory;
   private final Path temp;
   private final PartSize partSize;
   private final Pile pile;
@@ -29,12 +30,13 @@ public final class Sorter implements AutoCloseable {
   private @Nullable SpillFile spilled;
   private long spilledEntries;
 
-  public Sorter(Crew crew, long memory, Path temp, PartSize partSize) {
+  /** The memory may shrink while entries come in, as sets are loaded. */
+  public Sorter(Crew crew, LongSupplier memory, Path temp, PartSize partSize) {
     this.crew = crew;
     this.memory = memory;
     this.temp = temp;
     this.partSize = partSize;
-    this.pile = new Pile(crew, memory, partSize);
+    this.pile = new Pile(crew, memory.getAsLong(), partSize);
     for (int thread = 0; thread < crew.size(); thread++) {
       parts.add(new Part());
     }
@@ -53,7 +55,7 @@ public final class Sorter implements AutoCloseable {
   }
 
   public boolean isFull() {
-    return pile.bytes() >= memory;
+    return pile.bytes() >= memory.getAsLong();
   }
 
   /** Moves the entries in memory to disk, as a sorted run. */
@@ -100,7 +102,7 @@ public final class Sorter implements AutoCloseable {
 
   /** Neighbouring runs, as many at a time as there is memory to merge, but at least two. */
   private List<List<SpillFile.Run>> groups(List<SpillFile.Run> runs) {
-    long allowed = Math.min(memory, MERGE_MEMORY) / (2L * crew.size() + 1);
+    long allowed = Math.min(memory.getAsLong(), MERGE_MEMORY) / (2L * crew.size() + 1);
     var groups = new ArrayList<List<SpillFile.Run>>();
     long needed = 0;
     for (SpillFile.Run run : runs) {

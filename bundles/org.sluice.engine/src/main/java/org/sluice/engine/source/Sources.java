@@ -16,22 +16,30 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.StoreKind;
 
 /** Turns an input's paths into sources, so that a missing file shows before anything is written. */
 public final class Sources {
   private Sources() {}
 
-  public static List<ByteSource> of(Input input, Path directory, InputStream standardInput) {
-    var sources = new ArrayList<ByteSource>();
-    for (String path : input.paths()) {
-      if (path.equalsIgnoreCase(Input.STANDARD_INPUT)) {
-        sources.add(new ByteSource(Input.STANDARD_INPUT, ByteSource.STREAM, () -> standardInput));
+  public static List<Location> of(Input input, Path directory, InputStream standardInput) {
+    var locations = new ArrayList<Location>();
+    for (Address address : input.addresses()) {
+      if (address instanceof Address.Table || input.store() == StoreKind.RANDOM) {
+        locations.add(new Location(address, null));
+      } else if (address.name().equalsIgnoreCase(Input.STANDARD_INPUT)) {
+        locations.add(
+            new Location(
+                address,
+                new ByteSource(Input.STANDARD_INPUT, ByteSource.STREAM, () -> standardInput)));
       } else {
-        names(path, directory).forEach(name -> sources.add(file(name, directory)));
+        names(address.name(), directory)
+            .forEach(name -> locations.add(new Location(address, file(name, directory))));
       }
     }
-    return sources;
+    return locations;
   }
 
   /** The file that a script's path names. */
@@ -48,7 +56,8 @@ public final class Sources {
     return name.toLowerCase(Locale.ROOT).endsWith(".gz");
   }
 
-  private static ByteSource file(String name, Path directory) {
+  /** One file, which must be there. */
+  public static ByteSource file(String name, Path directory) {
     Path path = resolve(directory, name);
     try {
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);

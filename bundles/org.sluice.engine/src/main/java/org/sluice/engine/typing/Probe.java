@@ -2,6 +2,8 @@ package org.sluice.engine.typing;
 
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
@@ -12,6 +14,7 @@ import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.resource.Resources;
 
 /** A scope without data. Binding an expression in it finds the mistakes that a run would. */
 final class Probe implements Scope {
@@ -39,6 +42,13 @@ final class Probe implements Scope {
   @Override
   public LocalDateTime startTime() {
     return ANY_TIME;
+  }
+
+  @Override
+  public <T> Supplier<T> resource(Function<Resources, T> lookup) {
+    return () -> {
+      throw new IllegalStateException("a probe computes no values");
+    };
   }
 
   @Override

@@ -4,22 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Limits;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.Scope;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
+import org.sluice.engine.resource.Memory;
+import org.sluice.engine.resource.Occasion;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Location;
+import org.sluice.engine.store.Stores;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
+import org.sluice.engine.write.Layouts;
 
 /** Runs a plan on text in memory, with batches and memory as small as a test likes. */
 public final class MemoryRun implements Delivery {
@@ -30,6 +41,8 @@ public final class MemoryRun implements Delivery {
   private final List<String> lines = new ArrayList<>();
   private final List<Long> lineNumbers = new ArrayList<>();
   private final List<String> rejected = new ArrayList<>();
+
+  private @Nullable Job running;
 
   public MemoryRun(int threads, int batchRows, int batchBytes, long sortMemory) {
     this.crew = new Crew(threads);
@@ -43,16 +56,20 @@ public final class MemoryRun implements Delivery {
     var source = new ByteSource("in", bytes.length, () -> new ByteArrayInputStream(bytes));
     var reading = Reading.of(job, crew, limits, Sample.EVERYTHING, _ -> {});
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
-    var setup =
-        new Setup(
-            job,
-            List.of(List.of(source)),
-            reading,
-            sortMemory,
+    var resources =
+        new Resources(
+            Surroundings.of(temp, Stores.NONE),
+            job.options(),
+            Occasion.ofRun(),
+            new Memory(sortMemory),
             temp,
-            () -> LocalDateTime.MIN,
-            Observer.NONE);
-    new Pipeline(setup, this).run(() -> {});
+            _ -> {});
+    running = job;
+    new Pipeline(
+            new Setup(
+                job, List.of(List.of(Location.of(source))), reading, resources, Observer.NONE),
+            this)
+        .run(() -> {});
     return this;
   }
 
@@ -69,6 +86,11 @@ public final class MemoryRun implements Delivery {
   /** The messages of the bad records. */
   public List<String> rejected() {
     return rejected;
+  }
+
+  @Override
+  public Node<Texts> records(int output, Scope scope, Columns record) {
+    return Layouts.written(scope, running, running.outputs().get(output), record);
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -84,19 +85,7 @@ public final class Plans {
       items.add(new Item.Placed(field, Placement.delimited(items.size() + 1, ","), name));
     }
     Layout layout = items.isEmpty() ? new Layout.AsRead() : new Layout.Items(items);
-    outputs.add(
-        new Output(
-            file,
-            outputFormat,
-            layout,
-            filters,
-            0,
-            Long.MAX_VALUE,
-            false,
-            List.of(),
-            List.of(),
-            null,
-            AT));
+    outputs.add(Output.ofText(file, outputFormat, layout, filters, AT));
     return this;
   }
 
@@ -107,9 +96,11 @@ public final class Plans {
   public Job job() {
     var input =
         new Input(
-            List.of(path),
+            List.of(new Address.File(path)),
             "in",
             format,
+            null,
+            null,
             stored,
             List.of(),
             headerLine,
@@ -119,7 +110,7 @@ public final class Plans {
             rejects,
             AT);
     return new Job(
-        new JobOptions("job.scl", "", null, null, 0, true),
+        new JobOptions("job.scl", "", "example", null, null, 0, true),
         List.of(input),
         List.of(),
         null,

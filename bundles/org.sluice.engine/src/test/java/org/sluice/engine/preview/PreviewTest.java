@@ -18,6 +18,8 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Key;
 import org.sluice.engine.plan.Operator;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.store.Stores;
 import org.sluice.engine.typing.Expressions;
 
 /** A preview shows and explains a job's values, and touches nothing. */
@@ -76,7 +78,8 @@ class PreviewTest {
 
   @Test
   void neverReadsAPipe() {
-    Preview preview = Preview.of(job("stdin"), folder, 2, () -> false);
+    Preview preview =
+        Preview.of(job("stdin"), Surroundings.of(folder, Stores.NONE), 2, false, () -> false);
 
     assertThat(preview.problems())
         .containsExactly("stdin: a preview does not read a pipe or a device");
@@ -86,13 +89,14 @@ class PreviewTest {
   void stopsWhenCancelled() throws IOException {
     Files.writeString(folder.resolve("in"), "a,1\n");
 
-    assertThatThrownBy(() -> Preview.of(job("in"), folder, 2, () -> true))
+    assertThatThrownBy(
+            () -> Preview.of(job("in"), Surroundings.of(folder, Stores.NONE), 2, false, () -> true))
         .hasMessageStartingWith("cancelled");
   }
 
   private Preview preview(String text) throws IOException {
     Files.writeString(folder.resolve("in"), text);
-    return Preview.of(job("in"), folder, 2, () -> false);
+    return Preview.of(job("in"), Surroundings.of(folder, Stores.NONE), 2, false, () -> false);
   }
 
   private static Job job(String path) {

@@ -25,6 +25,8 @@ import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.store.Stores;
 import org.sluice.engine.typing.Expressions;
 
 /** What a caller of the engine can rely on beyond a job's output. */
@@ -102,6 +104,12 @@ class JobRunTest {
     return new JobRun(
         job,
         new RunSettings(
-            folder, 4 << 20, 2, folder, input, OutputStream.nullOutputStream(), _ -> {}));
+            Surroundings.of(folder, Stores.NONE),
+            4 << 20,
+            2,
+            folder,
+            input,
+            OutputStream.nullOutputStream(),
+            _ -> {}));
   }
 }

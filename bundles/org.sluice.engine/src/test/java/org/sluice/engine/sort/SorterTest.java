@@ -107,7 +107,7 @@ class SorterTest {
       List<Item> items, Crew crew, long memory, PartSize partSize, Path temp) {
     var sorted = new ArrayList<String>();
     Turnstile turnstile = crew.turnstile();
-    try (var sorter = new Sorter(crew, memory, temp, partSize)) {
+    try (var sorter = new Sorter(crew, () -> memory, temp, partSize)) {
       var rest = new ArrayDeque<>(items);
       while (!rest.isEmpty()) {
         crew.run(thread -> new Loader(sorter, thread, rest));

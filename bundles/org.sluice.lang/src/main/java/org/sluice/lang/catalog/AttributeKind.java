@@ -3,7 +3,6 @@ package org.sluice.lang.catalog;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The attributes of fields, keys, conditions and filters. */
@@ -65,8 +64,6 @@ public enum AttributeKind implements Entry {
           StatementKind.INCLUDE, vocabulary(CONDITION),
           StatementKind.OMIT, vocabulary(CONDITION));
 
-  private static final Set<AttributeKind> UNAVAILABLE = EnumSet.of(SET, RANDOM, MIN_SIZE, MAX_SIZE);
-
   private final Takes takes;
   private final String help;
   private final @Nullable String shortName;
@@ -120,10 +117,5 @@ public enum AttributeKind implements Entry {
   @Override
   public List<String> otherNames() {
     return shortName == null ? List.of() : List.of(shortName);
-  }
-
-  @Override
-  public boolean isAvailable() {
-    return !UNAVAILABLE.contains(this);
   }
 }

@@ -14,9 +14,4 @@ public sealed interface Entry permits StatementKind, AttributeKind, TypeName, Pr
   default List<String> otherNames() {
     return List.of();
   }
-
-  /** False for a word that parses, but which this version cannot run. */
-  default boolean isAvailable() {
-    return true;
-  }
 }

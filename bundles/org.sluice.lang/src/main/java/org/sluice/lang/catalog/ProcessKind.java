@@ -1,6 +1,8 @@
 package org.sluice.lang.catalog;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.StoreKind;
 
 /** The formats that {@code /PROCESS} names. */
 public enum ProcessKind implements Entry {
@@ -29,11 +31,11 @@ public enum ProcessKind implements Entry {
     return help;
   }
 
-  @Override
-  public boolean isAvailable() {
+  /** Null for lines of text. */
+  public @Nullable StoreKind store() {
     return switch (this) {
-      case CSV, RECORD, DELIMITED, FIXED -> true;
-      case JSON, XML, XLSX, XLS, ODBC, MONGODB, RANDOM -> false;
+      case CSV, RECORD, DELIMITED, FIXED -> null;
+      case JSON, XML, XLSX, XLS, ODBC, MONGODB, RANDOM -> StoreKind.valueOf(name());
     };
   }
 }

@@ -20,9 +20,7 @@ import static org.sluice.lang.catalog.Shape.PATH;
 import static org.sluice.lang.catalog.Shape.PATHS;
 import static org.sluice.lang.catalog.Shape.VALUE;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The statements, in the order in which completion offers them. */
@@ -86,11 +84,6 @@ public enum StatementKind implements Entry {
 
   public static final Vocabulary<StatementKind> ALL = new Vocabulary<>(List.of(values()));
 
-  private static final Set<StatementKind> UNAVAILABLE =
-      EnumSet.of(
-          MERGE, CHECK, JOIN, QUERY, UPDATE, DELETE, SUM, AVERAGE, MINIMUM, MAXIMUM, COUNT,
-          KEY_CHECK);
-
   private final Shape shape;
   private final Placing placing;
   private final String help;
@@ -138,10 +131,5 @@ public enum StatementKind implements Entry {
   @Override
   public List<String> otherNames() {
     return otherName == null ? List.of() : List.of(otherName);
-  }
-
-  @Override
-  public boolean isAvailable() {
-    return !UNAVAILABLE.contains(this);
   }
 }

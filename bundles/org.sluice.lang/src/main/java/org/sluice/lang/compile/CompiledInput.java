@@ -1,7 +1,6 @@
 package org.sluice.lang.compile;
 
 import java.util.List;
-import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Item;
 import org.sluice.lang.symbols.Scope;
@@ -11,10 +10,4 @@ import org.sluice.lang.symbols.Scope;
  *
  * @param columns its fields as an output without fields of its own would place them
  */
-record CompiledInput(Input input, Storage storage, Scope scope, List<Item.Placed> columns) {
-
-  /** The fields that are in the file, as opposed to those computed from them. */
-  List<Field> stored() {
-    return input.fields().stream().filter(field -> field.inputs().isEmpty()).toList();
-  }
-}
+record CompiledInput(Input input, Storage storage, Scope scope, List<Item.Placed> columns) {}

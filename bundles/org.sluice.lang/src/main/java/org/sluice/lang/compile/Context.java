@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
@@ -33,6 +35,7 @@ final class Context {
   private final SymbolTable symbols;
   private final Diagnostics diagnostics;
   private final List<Field> fields = new ArrayList<>();
+  private final Map<Integer, FieldSpec> specs = new HashMap<>();
   private final LeakCheck leaks = new LeakCheck();
   private final Repetitions repetitions;
   private boolean anyAliasUnknown;
@@ -113,6 +116,22 @@ final class Context {
     return field;
   }
 
+  /** Notes the attributes from which an output without fields takes a field's outside name. */
+  void noteSpec(Field field, FieldSpec spec) {
+    specs.put(field.id(), spec);
+  }
+
+  void inheritSpec(Field heir, Field from) {
+    FieldSpec spec = specOf(from);
+    if (spec != null) {
+      noteSpec(heir, spec);
+    }
+  }
+
+  @Nullable FieldSpec specOf(Field field) {
+    return specs.get(field.id());
+  }
+
   Field field(Expr.Ref reference) {
     return fields.get(reference.field());
   }
@@ -130,7 +149,7 @@ final class Context {
   }
 
   /** Builds something through the engine, and reports it if the engine refuses. */
-  <T> @Nullable T checked(Supplier<T> build) {
+  <T> @Nullable T checked(Supplier<@Nullable T> build) {
     try {
       return build.get();
     } catch (PlanException e) {

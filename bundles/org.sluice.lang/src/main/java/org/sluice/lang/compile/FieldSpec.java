@@ -210,10 +210,6 @@ final class FieldSpec {
     return frame;
   }
 
-  String heading(String fieldName) {
-    return requireNonNullElse(text(AttributeKind.CDEF), fieldName);
-  }
-
   /** How the field is written, at a position and with a separator that its section has settled. */
   Placement placement(@Nullable Integer position, String separator) {
     return new Placement(position, separator, frame(), size(), fill(), alignment());

@@ -77,6 +77,7 @@ final class Gathering {
           context.newField(
               first.name(), model.type(), new Source.Gathered(fields), personal, model.at());
       gathered.add(field);
+      context.inheritSpec(field, context.field(model));
     }
     return context
         .symbols()

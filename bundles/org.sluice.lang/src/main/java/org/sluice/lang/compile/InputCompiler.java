@@ -7,20 +7,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.plan.StoreKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.Symbol;
-import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Statement;
 import org.sluice.lang.syntax.Term;
 
 /** Compiles an {@code /INFILE} section. */
 final class InputCompiler {
+  private static final int GENERATED_RECORDS = 100;
+
   private final Context context;
   private final Section section;
   private final Settings settings;
@@ -39,35 +42,33 @@ final class InputCompiler {
   }
 
   CompiledInput compile() {
-    List<String> paths = paths();
-    String alias = declareAlias(paths);
+    String alias = declareAlias();
     compileFields(alias);
+    if (storage.store() != null
+        && !section.has(StatementKind.FIELD)
+        && context.sections().isComplete()) {
+      context.error(
+          section.head().at(),
+          "an input of /PROCESS=" + storage.store() + " needs a /FIELD for each value");
+    }
+    long collect = storage.store() == StoreKind.RANDOM ? GENERATED_RECORDS : Long.MAX_VALUE;
     context.symbols().add(section, scope);
     var input =
         new Input(
-            paths,
+            storage.addresses(),
             alias,
             storage.format(),
+            storage.store(),
+            settings.read(StatementKind.QUERY, context.values()::sql),
             fields,
             Filters.of(context, section, terms),
             settings.read(StatementKind.HEADER, this::headerLine),
             settings.whole(StatementKind.INSKIP, Long.MAX_VALUE, 0),
             settings.whole(StatementKind.INSKIP_LAST, Long.MAX_VALUE, 0),
-            settings.whole(StatementKind.INCOLLECT, Long.MAX_VALUE, Long.MAX_VALUE),
+            settings.whole(StatementKind.INCOLLECT, Long.MAX_VALUE, collect),
             settings.rejects(),
             section.head().at());
     return new CompiledInput(input, storage, scope, List.copyOf(columns.values()));
-  }
-
-  private List<String> paths() {
-    var paths = new ArrayList<String>();
-    for (Arguments.Item item : section.head().arguments().items()) {
-      String path = context.values().path(item.value(), Input.STANDARD_INPUT);
-      if (path != null) {
-        paths.add(path);
-      }
-    }
-    return paths;
   }
 
   private @Nullable Integer headerLine(Term term) {
@@ -77,12 +78,12 @@ final class InputCompiler {
   }
 
   /** Returns the alias; empty if an error or a variable that is not set leaves it unknown. */
-  private String declareAlias(List<String> paths) {
+  private String declareAlias() {
     Statement stated = section.first(StatementKind.ALIAS);
     String alias =
         stated != null
             ? settings.read(StatementKind.ALIAS, context.values()::text)
-            : paths.isEmpty() ? null : baseName(paths.getFirst());
+            : storage.addresses().isEmpty() ? null : baseName(storage.addresses().getFirst());
     if (alias == null) {
       context.markAliasUnknown();
       return "";
@@ -99,10 +100,12 @@ final class InputCompiler {
     return alias;
   }
 
-  /** The file's name without its folder and extension; a table's name without its connection. */
-  private static String baseName(String path) {
-    int connection = path.indexOf(';');
-    String name = connection < 0 ? path : path.substring(0, connection);
+  /** A file's name without its folder and extension; a table's name without its schema. */
+  private static String baseName(Address address) {
+    String name = address.name();
+    if (address instanceof Address.Table) {
+      return name.substring(name.lastIndexOf('.') + 1);
+    }
     name = name.substring(name.lastIndexOf('/') + 1);
     name = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
     int extension = name.lastIndexOf('.');
@@ -127,8 +130,10 @@ final class InputCompiler {
     for (FieldSpec spec : specs) {
       Field field = symbols.computeIfAbsent(spec, _ -> define(derived.define(spec), alias)).field();
       if (field != null) {
+        context.noteSpec(field, spec);
         addColumn(
-            new Item.Placed(field, stored.placement(field, spec), spec.heading(field.name())));
+            new Item.Placed(
+                field, stored.placement(field, spec), storage.outsideName(spec, field.name())));
       }
     }
   }
@@ -152,6 +157,7 @@ final class InputCompiler {
         (one, other) -> {
           Item.Placed first = one.field().id() < other.field().id() ? one : other;
           Item.Placed last = one.field().id() < other.field().id() ? other : one;
+          context.inheritSpec(last.field(), first.field());
           return new Item.Placed(last.field(), first.placement(), first.heading());
         });
   }

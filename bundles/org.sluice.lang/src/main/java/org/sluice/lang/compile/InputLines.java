@@ -11,6 +11,7 @@ import org.sluice.engine.plan.Source;
 /** What the outputs that may write the inputs' lines as they were read all need to know of them. */
 final class InputLines {
   private final List<Field> fields;
+  private final boolean allText;
   private final boolean allCsv;
   private final boolean anyWithoutFields;
   private final boolean alike;
@@ -22,6 +23,7 @@ final class InputLines {
   InputLines(List<CompiledInput> inputs) {
     CompiledInput first = inputs.getFirst();
     fields = inputs.stream().flatMap(input -> input.input().fields().stream()).toList();
+    allText = inputs.stream().allMatch(input -> input.storage().store() == null);
     allCsv = inputs.stream().allMatch(input -> input.storage().isCsv());
     anyWithoutFields = inputs.stream().anyMatch(input -> input.scope().own().isEmpty());
     alike = inputs.stream().skip(1).allMatch(input -> alike(input, first));
@@ -41,7 +43,10 @@ final class InputLines {
   /** Whether a target can take the lines unchanged. */
   boolean suit(Storage target) {
     boolean respells = target.decimalComma() || !target.format().nullText().isEmpty();
-    return (allCsv || !target.isCsv()) && (anyWithoutFields || (alike && !respells));
+    return allText
+        && target.store() == null
+        && (allCsv || !target.isCsv())
+        && (anyWithoutFields || (alike && !respells));
   }
 
   private static boolean alike(CompiledInput one, CompiledInput other) {
@@ -49,13 +54,15 @@ final class InputLines {
   }
 
   private static List<Map.Entry<String, Source>> places(CompiledInput input) {
-    return input.stored().stream().map(field -> Map.entry(key(field), field.source())).toList();
+    return input.input().stored().stream()
+        .map(field -> Map.entry(key(field), field.source()))
+        .toList();
   }
 
   private static @Nullable Field firstRedefined(List<Field> fields) {
     var stored = new HashSet<String>();
     for (Field field : fields) {
-      if (field.inputs().isEmpty()) {
+      if (field.isStored()) {
         stored.add(key(field));
       } else if (stored.contains(key(field))) {
         return field;

@@ -7,9 +7,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Inrec;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
-import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.StatementKind;
-import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.leak.Exposure;
 import org.sluice.lang.leak.PersonalMarks;
@@ -18,7 +16,6 @@ import org.sluice.lang.structure.Sections;
 import org.sluice.lang.structure.Values;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.SymbolTable;
-import org.sluice.lang.syntax.Attribute;
 import org.sluice.lang.syntax.Script;
 import org.sluice.lang.syntax.Statement;
 
@@ -49,7 +46,7 @@ public final class JobBuilder {
   }
 
   private Job build(List<Script> scripts) {
-    reportUnavailable(scripts);
+
     var inputs = new ArrayList<CompiledInput>();
     for (Section section : sections.inputs()) {
       inputs.add(new InputCompiler(context, conditions, section).compile());
@@ -83,25 +80,6 @@ public final class JobBuilder {
     List<Input> guarded = checkLeaks(inputs.stream().map(CompiledInput::input).toList());
     return new Job(
         JobSettings.options(context, scripts), guarded, gathering.fields(), inrec, action, outputs);
-  }
-
-  private void reportUnavailable(List<Script> scripts) {
-    for (Script script : scripts) {
-      for (Statement statement : script.statements()) {
-        if (!statement.kind().isAvailable()) {
-          report(statement.at(), statement.kind().keyword());
-        }
-        for (Attribute attribute : statement.attributes()) {
-          if (!attribute.kind().isAvailable()) {
-            report(attribute.word().span(), attribute.kind().name());
-          }
-        }
-      }
-    }
-  }
-
-  private void report(Span at, String unavailable) {
-    context.report(Diagnostic.unavailable(at, unavailable));
   }
 
   /** Returns the inputs with the marks that later sections put on their fields. */

@@ -19,12 +19,12 @@ final class JobSettings {
     Section job = context.sections().job();
     var settings = new Settings(context, job);
     Values values = context.values();
-    // Nothing in a plan is random yet, so a seed has only to be well formed.
-    settings.read(StatementKind.SEED, values::text);
+
     String audit = settings.read(StatementKind.AUDIT, values::path);
     return new JobOptions(
         scripts.getFirst().source().file().toString(),
         audit == null ? "" : hash(scripts),
+        settings.read(StatementKind.SEED, values::text),
         settings.read(StatementKind.STATISTICS, values::path),
         audit,
         (int) settings.whole(StatementKind.MONITOR, Integer.MAX_VALUE, 0),

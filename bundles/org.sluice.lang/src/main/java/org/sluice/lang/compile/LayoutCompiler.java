@@ -83,7 +83,11 @@ final class LayoutCompiler {
     }
     listener.compiled(spec, field);
     Placement placement = placement(spec);
-    return field == null ? null : new Item.Placed(field, placement, spec.heading(field.name()));
+    if (field == null) {
+      return null;
+    }
+    context.noteSpec(field, spec);
+    return new Item.Placed(field, placement, storage.outsideName(spec, field.name()));
   }
 
   private Placement placement(FieldSpec spec) {

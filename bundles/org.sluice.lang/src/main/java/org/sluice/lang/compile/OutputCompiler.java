@@ -1,9 +1,8 @@
 package org.sluice.lang.compile;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Caption;
 import org.sluice.engine.plan.Filter;
 import org.sluice.engine.plan.Layout;
@@ -51,18 +50,8 @@ final class OutputCompiler {
   /** The output of a job that states none. */
   static Output standardOutput(Context context, CurrentRecord record, Section firstInput) {
     var whole = new WholeRecord(context, record, Storage.LINES, firstInput.head());
-    return new Output(
-        Output.STANDARD_OUTPUT,
-        TextFormat.LINES,
-        whole.layout(),
-        List.of(),
-        0,
-        Long.MAX_VALUE,
-        false,
-        List.of(),
-        List.of(),
-        null,
-        whole.at());
+    return Output.ofText(
+        Output.STANDARD_OUTPUT, TextFormat.LINES, whole.layout(), List.of(), whole.at());
   }
 
   Output compile() {
@@ -75,13 +64,14 @@ final class OutputCompiler {
     context.symbols().add(section, scope);
     scope.own().forEach(earlier::define);
     return new Output(
-        requireNonNullElse(context.values().path(head.value(), Output.STANDARD_OUTPUT), ""),
+        storage.addresses().isEmpty() ? new Address.File("") : storage.addresses().getFirst(),
         storage.format(),
+        storage.store(),
         layout,
         filters,
         settings.whole(StatementKind.OUTSKIP, Long.MAX_VALUE, 0),
         settings.whole(StatementKind.OUTCOLLECT, Long.MAX_VALUE, Long.MAX_VALUE),
-        appends(),
+        Changes.of(context, section, layout, terms),
         captions(StatementKind.HEADREC),
         captions(StatementKind.FOOTREC),
         settings.rejects(),
@@ -100,19 +90,10 @@ final class OutputCompiler {
                     context.leaks().addField(spec, field, storage.isCsv());
                   }
                 });
-    if (storage.available()) {
+    if (storage.isPlainText()) {
       Separators.warnOfMissing(context, layout.items());
     }
     return layout;
-  }
-
-  private boolean appends() {
-    Statement create = section.first(StatementKind.CREATE);
-    boolean append = section.has(StatementKind.APPEND);
-    if (append && create != null) {
-      context.error(create.at(), "/CREATE and /APPEND contradict each other");
-    }
-    return append;
   }
 
   /** Aggregates cannot run yet, but the fields that place them are no further mistakes. */
@@ -136,8 +117,6 @@ final class OutputCompiler {
             terms.value(clause.value());
           }
         }
-      } else if (statement.is(StatementKind.UPDATE) || statement.is(StatementKind.DELETE)) {
-        statement.arguments().items().forEach(key -> terms.value(key.value()));
       }
     }
   }

@@ -3,25 +3,34 @@ package org.sluice.lang.compile;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
-import java.util.Locale;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.source.Limits;
 import org.sluice.lang.structure.Section;
-import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Term;
 
 /**
- * How the records of a section are stored.
+ * Where and how the records of a section are stored.
  *
- * @param available false for a format that this version lacks, about whose fields nothing is known
+ * @param store null for lines of text
+ * @param known false if an error hides the format, so that nothing is known about its fields
  */
-record Storage(TextFormat format, boolean decimalComma, boolean available) {
-  static final Storage LINES = new Storage(TextFormat.LINES, false, true);
+record Storage(
+    List<Address> addresses,
+    TextFormat format,
+    @Nullable StoreKind store,
+    boolean decimalComma,
+    boolean known) {
+  static final Storage LINES = new Storage(List.of(), TextFormat.LINES, null, false, true);
 
   static Storage of(Context context, Section section) {
     var settings = new Settings(context, section);
@@ -35,40 +44,40 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
             requireNonNullElse(charset, TextFormat.LINES.charset()),
             (int) settings.whole(StatementKind.LENGTH, Limits.RECORD_SIZE, 0),
             requireNonNullElse(nullText, ""));
-    boolean available =
-        (process != null || !section.has(StatementKind.PROCESS))
-            && namesTextFiles(context, section);
-    return new Storage(format, Boolean.TRUE.equals(comma), available);
+    var places = new SectionAddresses(context, section, process);
+    boolean known = process != null || !section.has(StatementKind.PROCESS);
+    if (known) {
+      StoreStatements.check(context, section, places.store());
+    }
+    return new Storage(
+        places.addresses(), format, places.store(), Boolean.TRUE.equals(comma), known);
   }
 
   boolean isCsv() {
     return format.csv();
   }
 
-  /** Reports the first of a section's paths that asks for more than a file of text. */
-  private static boolean namesTextFiles(Context context, Section section) {
-    for (Arguments.Item item : section.head().arguments().items()) {
-      String path = requireNonNullElse(context.values().path(item.value()), "");
-      String other = otherStore(path.toUpperCase(Locale.ROOT), section.has(StatementKind.PROCESS));
-      if (other != null) {
-        context.report(Diagnostic.unavailable(item.value().at(), other));
-        return false;
-      }
-    }
-    return true;
+  /** Whether fields are parted by nothing but their own separators and columns. */
+  boolean isPlainText() {
+    return known && store == null;
   }
 
-  /** A connection is refused whatever the format, lest a message show it as a file's name. */
-  private static @Nullable String otherStore(String path, boolean statesFormat) {
-    if (path.contains(";DSN=") || path.contains(";MONGODB:") || path.contains(";PWD=")) {
-      return "a database connection";
-    }
-    return !statesFormat && (path.endsWith(".XLSX") || path.endsWith(".XLS"))
-        ? "a spreadsheet"
-        : null;
+  /** The name under which a field is stored: the format's own attribute, else its name. */
+  String outsideName(FieldSpec spec, String name) {
+    List<AttributeKind> attributes =
+        switch (store) {
+          case null -> List.of(AttributeKind.CDEF);
+          case JSON -> List.of(AttributeKind.JDEF);
+          case XML -> List.of(AttributeKind.XDEF);
+          case XLSX, XLS -> List.of(AttributeKind.SDEF);
+          case ODBC -> List.of(AttributeKind.EXT_FIELD, AttributeKind.ODEF);
+          case MONGODB -> List.of(AttributeKind.MDEF);
+          case RANDOM -> List.of();
+        };
+    return attributes.stream().map(spec::text).filter(Objects::nonNull).findFirst().orElse(name);
   }
 
-  /** Gives CSV or RECORD, which stands for every name of plain lines. */
+  /** RECORD stands for every name of plain lines. */
   private static @Nullable ProcessKind process(Context context, Term term) {
     String name = context.values().text(term);
     if (name == null) {
@@ -77,13 +86,8 @@ record Storage(TextFormat format, boolean decimalComma, boolean available) {
     ProcessKind kind = ProcessKind.ALL.find(name);
     if (kind == null) {
       context.report(ProcessKind.ALL.unknown(term.at(), "format", name));
-      return null;
     }
-    if (!kind.isAvailable()) {
-      context.report(Diagnostic.unavailable(term.at(), "/PROCESS=" + kind));
-      return null;
-    }
-    return kind == ProcessKind.CSV ? kind : ProcessKind.RECORD;
+    return kind == ProcessKind.DELIMITED || kind == ProcessKind.FIXED ? ProcessKind.RECORD : kind;
   }
 
   private static @Nullable String charset(Context context, Term term) {

@@ -42,6 +42,20 @@ final class StoredFields {
       frame = unframed ? "" : shared(specs, AttributeKind.FRAME, FieldSpec::frame, "\"");
     }
     var marked = new ArrayList<Source>();
+    if (storage.store() != null) {
+      String unstated =
+          all.stream()
+                  .allMatch(
+                      spec -> spec.has(AttributeKind.SIZE) && spec.has(AttributeKind.POSITION))
+              ? ""
+              : "\t";
+      separator =
+          all.stream()
+              .map(FieldSpec::separator)
+              .filter(each -> !each.isEmpty())
+              .findFirst()
+              .orElse(unstated);
+    }
     FieldSpec previous = null;
     for (FieldSpec spec : specs) {
       Source source = locate(spec, previous);
@@ -73,6 +87,10 @@ final class StoredFields {
       case Source.Delimited at ->
           new Placement(at.position(), at.separator(), at.frame(), null, " ", null);
       case Source.Fixed at -> spec.placement(at.position(), "");
+      case Source.Named at ->
+          separator.isEmpty()
+              ? spec.placement(at.position(), "")
+              : new Placement(spec.position(), separator, spec.frame(), null, " ", null);
       case Source.Derived _, Source.Gathered _ ->
           spec.placement(
               spec.position(), spec.separator().isEmpty() ? separator : spec.separator());
@@ -106,6 +124,11 @@ final class StoredFields {
   private Source locate(FieldSpec spec, @Nullable FieldSpec previous) {
     Source before = sources.get(previous);
     Integer position = spec.position();
+    if (storage.store() != null) {
+      int next = before instanceof Source.Named last ? last.position() + 1 : 1;
+      return new Source.Named(
+          storage.outsideName(spec, name(spec)), requireNonNullElse(position, next));
+    }
     boolean follows = position == null && before instanceof Source.Delimited;
     if (!storage.isCsv()) {
       if (spec.separator().isEmpty() && !follows) {
@@ -122,11 +145,14 @@ final class StoredFields {
     }
     int next = before instanceof Source.Delimited last ? last.position() + 1 : 1;
     return new Source.Delimited(
-        requireNonNullElse(position, next), separator, frame, spec.heading(name(spec)));
+        requireNonNullElse(position, next),
+        separator,
+        frame,
+        storage.outsideName(spec, name(spec)));
   }
 
   private Source fixed(FieldSpec spec, @Nullable Integer position, @Nullable FieldSpec previous) {
-    if (storage.available() && !spec.has(AttributeKind.SEPARATOR)) {
+    if (storage.known() && !spec.has(AttributeKind.SEPARATOR)) {
       checkFixed(spec, position, previous);
     }
     long next =

@@ -16,7 +16,6 @@ import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.typing.Expressions;
-import org.sluice.lang.catalog.ReservedFunctions;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Spelling;
@@ -136,9 +135,7 @@ final class TermCompiler {
 
   private static Diagnostic unknownFunction(Token name) {
     String written = name.text();
-    if (ReservedFunctions.has(written)) {
-      return Diagnostic.unavailable(name.span(), "the function " + written);
-    }
+
     String message = "unknown function " + written;
     String better =
         Spelling.closest(written, Functions.all().stream().map(FunctionSpec::name).toList());

@@ -49,20 +49,22 @@ final class WholeRecord {
 
   /** The record's fields and literals, each placed as the target would have it. */
   List<Item> items() {
-    if (!target.isCsv()) {
+    if (!target.isCsv() && target.store() == null) {
       return record.items();
     }
     var columns = new ArrayList<Item>();
     for (Item item : record.items()) {
-      if (item instanceof Item.Placed(Field field, Placement _, String heading)) {
-        columns.add(new Item.Placed(field, Placement.delimited(columns.size() + 1, ","), heading));
+      if (item instanceof Item.Placed(Field field, Placement _, String _)) {
+        FieldSpec spec = context.specOf(field);
+        String name = spec == null ? field.name() : target.outsideName(spec, field.name());
+        columns.add(new Item.Placed(field, Placement.delimited(columns.size() + 1, ","), name));
       }
     }
     return columns;
   }
 
   boolean isCsv() {
-    return target.isCsv();
+    return target.isCsv() || target.store() != null;
   }
 
   Layout layout() {
@@ -75,7 +77,7 @@ final class WholeRecord {
       warnIfUnwritten(lines.redefined());
       return new Layout.AsRead();
     }
-    if (lines != null && record.scope().own().isEmpty() && target.available()) {
+    if (lines != null && record.scope().own().isEmpty() && target.known()) {
       context.error(at, "this output is written field by field, but the input has no /FIELD");
     }
     if (!context.mayImplyFields(record.items().size(), at)) {

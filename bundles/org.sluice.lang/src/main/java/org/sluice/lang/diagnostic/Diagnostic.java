@@ -29,11 +29,6 @@ public record Diagnostic(Severity severity, Span at, String message, List<Fix> f
             Fix.of("Change to " + better, at, better));
   }
 
-  /** The error for what belongs to the language, but which this version cannot run. */
-  public static Diagnostic unavailable(Span at, String what) {
-    return error(at, what + " is not available in this version");
-  }
-
   public boolean isError() {
     return severity == Severity.ERROR;
   }

@@ -109,8 +109,7 @@ final class Completion {
   private void statements() {
     Part part = project.editsFragment() ? null : region().section().part();
     var fitting = new ArrayList<>(StatementKind.ALL.entries());
-    fitting.removeIf(
-        kind -> !kind.isAvailable() || (part != null && !kind.placing().parts().contains(part)));
+    fitting.removeIf(kind -> part != null && !kind.placing().parts().contains(part));
     fitting.sort(Comparator.comparing(kind -> kind.placing() == Placing.ANYWHERE));
     for (StatementKind kind : fitting) {
       String suffix =
@@ -142,7 +141,7 @@ final class Completion {
             case TEXT -> "=\"\"";
             case OWN_SYNTAX -> " ";
           };
-      if (kind.isAvailable() && !stated.contains(kind)) {
+      if (!stated.contains(kind)) {
         proposals.add(Kind.ATTRIBUTE, kind.name(), "", kind.help(), suffix);
       }
     }

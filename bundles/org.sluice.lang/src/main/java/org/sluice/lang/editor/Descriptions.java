@@ -28,10 +28,6 @@ final class Descriptions {
     };
   }
 
-  static String help(Entry entry) {
-    return entry.help() + (entry.isAvailable() ? "" : " It is not available in this version.");
-  }
-
   static String help(FunctionSpec function) {
     var help = new StringBuilder(function.summary());
     for (Example example : function.examples()) {
@@ -74,6 +70,7 @@ final class Descriptions {
               + " to "
               + (size == null ? "the end" : start + size - 1)
               + " of the input";
+      case Source.Named named -> "\"" + named.name() + "\" of the input";
       case Source.Derived derived ->
           derived.value() instanceof Expr.Ref original
               ? "A copy of " + original.name()

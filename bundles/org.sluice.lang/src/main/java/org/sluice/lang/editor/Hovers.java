@@ -44,7 +44,7 @@ final class Hovers {
   }
 
   private static Hover of(Token token, Entry entry) {
-    return new Hover(token.span(), Descriptions.title(entry), Descriptions.help(entry));
+    return new Hover(token.span(), Descriptions.title(entry), entry.help());
   }
 
   private static @Nullable Hover ofFunction(Token name) {

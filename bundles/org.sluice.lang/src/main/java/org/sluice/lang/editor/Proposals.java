@@ -55,9 +55,7 @@ final class Proposals {
 
   void addAll(Kind kind, Vocabulary<?> words) {
     for (Entry entry : words.entries()) {
-      if (entry.isAvailable()) {
-        add(kind, entry.name(), "", entry.help());
-      }
+      add(kind, entry.name(), "", entry.help());
     }
   }
 

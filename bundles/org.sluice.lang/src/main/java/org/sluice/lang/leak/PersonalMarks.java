@@ -52,18 +52,7 @@ public final class PersonalMarks {
 
   /** The input with its marks made explicit, as a run also treats personal values with care. */
   public Input appliedTo(Input input) {
-    return new Input(
-        input.paths(),
-        input.alias(),
-        input.format(),
-        input.fields().stream().map(this::appliedTo).toList(),
-        input.filters(),
-        input.headerLine(),
-        input.skip(),
-        input.skipLast(),
-        input.collect(),
-        input.rejects(),
-        input.at());
+    return input.withFields(input.fields().stream().map(this::appliedTo).toList());
   }
 
   private Field appliedTo(Field field) {

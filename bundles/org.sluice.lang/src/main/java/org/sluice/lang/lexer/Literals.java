@@ -2,6 +2,7 @@ package org.sluice.lang.lexer;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public final class Literals {
    * variable's value is taken as it is, so it can never add syntax.
    */
   public static String decode(Token token, Function<Variable, String> variables) {
+    return decode(token, (variable, _) -> variables.apply(variable));
+  }
+
+  /** The same, for a value whose spelling depends on the text before it. */
+  public static String decode(Token token, BiFunction<Variable, CharSequence, String> variables) {
     String text = token.source().text();
     int end = token.end();
     int index = token.start();
@@ -29,7 +35,7 @@ public final class Literals {
       Variable variable = variableAt(text, index);
       int nextLine = Characters.continuationEnd(text, index);
       if (variable != null) {
-        decoded.append(variables.apply(variable));
+        decoded.append(variables.apply(variable, decoded));
         index = variable.end();
       } else if (nextLine >= 0) {
         index = nextLine;

@@ -1,6 +1,7 @@
 package org.sluice.lang.structure;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Function;
@@ -59,6 +60,25 @@ public final class Values {
       }
     }
     return Literals.decode(term.head(), used -> requireNonNull(variables.apply(used.name())));
+  }
+
+  /** SQL, in which each variable is one value. */
+  public @Nullable String sql(Term term) {
+    return text(term) == null
+        ? null
+        : Literals.decode(term.head(), (used, before) -> inSql(term, used, before));
+  }
+
+  private String inSql(Term term, Literals.Variable used, CharSequence before) {
+    String spelt = SqlText.spell(requireNonNull(variables.apply(used.name())), before);
+    if (spelt == null) {
+      diagnostics.error(
+          term.head().source().span(used.start(), used.end()),
+          "variable "
+              + used.name()
+              + " is neither a number nor a name; put it in quotes in the query");
+    }
+    return requireNonNullElse(spelt, "");
   }
 
   /** A path with {@code /} between its folders. */

@@ -22,7 +22,7 @@ class CompletionTest {
     assertThat(Editor.onJob("^").labels()).startsWith("/INFILE").doesNotContain("/FIELD");
     assertThat(Editor.onJob(INPUT + "/^").labels())
         .contains("/FIELD", "/ALIAS", "/SORT", "/OUTFILE")
-        .doesNotContain("/KEY", "/APPEND", "/JOIN");
+        .doesNotContain("/KEY", "/APPEND");
     assertThat(Editor.onJob(INPUT + "/SORT ^").labels())
         .startsWith("/KEY")
         .doesNotContain("/FIELD");

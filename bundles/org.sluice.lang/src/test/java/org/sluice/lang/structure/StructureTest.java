@@ -52,7 +52,9 @@ class StructureTest {
             .options();
 
     assertThat(options)
-        .isEqualTo(new JobOptions("job.scl", options.scriptHash(), "s", "log/audit", 2, false));
+        .isEqualTo(
+            new JobOptions(
+                "job.scl", options.scriptHash(), options.seed(), "s", "log/audit", 2, false));
     assertThat(options.scriptHash()).matches("[0-9a-f]{64}");
   }
 
@@ -174,27 +176,6 @@ class StructureTest {
 
     assertThat(problems(script)).isEmpty();
     assertThat(problems(new JobCompiler(Mode.CHECK).compile(JOB, script))).hasSize(1);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiterString = " => ",
-      textBlock =
-          """
-          /MERGE /KEY=a => /MERGE
-          /INFILE=r /FIELD=(k) /JOIN in r WHERE in.a EQ r.k => /JOIN
-          /OUTFILE=o /FIELD=(t) /FIELD=(u=t * 2) /SUM t FROM n BREAK a => /SUM
-          /OUTFILE=o /FIELD=(x, SET=a.set [a] DEFAULT="?") /FIELD=(y=trim(x)) => SET
-          /OUTFILE=o /FIELD=(x=hash_sha2(a)) => the function hash_sha2
-          /INFILE=j /PROCESS=JSON /FIELD=(x, JDEF="x") /FIELD=(y) => /PROCESS=JSON
-          /OUTFILE="t;DSN=d;PWD=p;" /PROCESS=ODBC => /PROCESS=ODBC
-          /OUTFILE="t;DSN=d;PWD=p;" => a database connection
-          /OUTFILE=o.xlsx => a spreadsheet
-          /INFILE=a.txt, OLD.XLS /FIELD=(x) /FIELD=(y) => a spreadsheet
-          """)
-  void whatHasNoMeaningYetIsOneClearError(String rest, String what) {
-    assertThat(problem(INPUT + rest)).isEqualTo(what + " is not available in this version");
-    assertThat(Scripts.syntaxProblems(INPUT + rest)).isEmpty();
   }
 
   @Test

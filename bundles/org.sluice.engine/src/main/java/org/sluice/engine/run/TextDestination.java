@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Node;
+import org.sluice.engine.eval.Scope;
 import org.sluice.engine.pipeline.Delivery;
 import org.sluice.engine.pipeline.Setup;
 import org.sluice.engine.plan.Caption;
@@ -22,8 +26,8 @@ import org.sluice.engine.write.Captions;
 import org.sluice.engine.write.Layouts;
 import org.sluice.engine.write.OutputCharset;
 
-/** A file or stream, and the output sections that write to it. */
-final class TextTarget {
+/** A destination of lines of text. */
+final class TextDestination implements Destination {
   private final List<Integer> indexes;
   private final List<Output> outputs = new ArrayList<>();
   private final Output first;
@@ -33,7 +37,7 @@ final class TextTarget {
   private final Sink sink;
 
   /** The indexes are those of its sections among the job's outputs. */
-  TextTarget(List<Integer> indexes, Setup setup, Targets targets) {
+  TextDestination(List<Integer> indexes, Setup setup, Targets targets) {
     this.indexes = List.copyOf(indexes);
     this.setup = setup;
     indexes.forEach(index -> outputs.add(setup.job().outputs().get(index)));
@@ -62,8 +66,13 @@ final class TextTarget {
             encode("\n"));
   }
 
-  /** Wires one thread, given the records of all the job's outputs. */
-  Consumer<Ticket> wire(List<Delivery.Written> all) {
+  @Override
+  public Node<Texts> records(int output, Scope scope, Columns record) {
+    return Layouts.written(scope, setup.job(), setup.job().outputs().get(output), record);
+  }
+
+  @Override
+  public Consumer<Ticket> wire(List<Delivery.Written> all) {
     var lines = new Interleaving(indexes.stream().map(all::get).toList());
     Sink.Writer writer = sink.writer();
     return ticket -> {
@@ -74,7 +83,8 @@ final class TextTarget {
     };
   }
 
-  void writeFooters() {
+  @Override
+  public void finish() {
     sink.write(encode(captions(Output::footers)));
   }
 
@@ -110,7 +120,7 @@ final class TextTarget {
   private String captions(Function<Output, List<Caption>> which) {
     return Captions.text(
         outputs.stream().flatMap(output -> which.apply(output).stream()).toList(),
-        setup.startTime());
+        setup.resources().occasion()::startTime);
   }
 
   private byte[] encode(String text) {

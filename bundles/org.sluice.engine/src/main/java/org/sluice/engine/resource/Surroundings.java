@@ -1,0 +1,20 @@
+package org.sluice.engine.resource;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.store.Stores;
+
+/**
+ * Where a job stands.
+ *
+ * @param directory where relative paths start
+ * @param variables gives an environment variable's value, or null if it is not set
+ */
+public record Surroundings(
+    Path directory, Function<String, @Nullable String> variables, Stores stores) {
+  /** In a folder, with the process's own environment. */
+  public static Surroundings of(Path directory, Stores stores) {
+    return new Surroundings(directory, System::getenv, stores);
+  }
+}

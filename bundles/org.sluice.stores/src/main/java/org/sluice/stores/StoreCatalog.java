@@ -1,0 +1,26 @@
+package org.sluice.stores;
+
+import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.store.Store;
+import org.sluice.engine.store.Stores;
+import org.sluice.stores.json.JsonStore;
+import org.sluice.stores.mongo.MongoStore;
+import org.sluice.stores.sheet.SheetStore;
+import org.sluice.stores.sql.SqlStore;
+import org.sluice.stores.xml.XmlStore;
+
+/** Every store. A class is loaded only when its case runs, and its libraries with it. */
+public final class StoreCatalog implements Stores {
+  @Override
+  public Store open(StoreKind kind, Resources resources) {
+    return switch (kind) {
+      case JSON -> JsonStore.open(resources);
+      case XML -> XmlStore.open(resources);
+      case XLSX, XLS -> SheetStore.open(resources);
+      case ODBC -> SqlStore.open(resources);
+      case MONGODB -> MongoStore.open(resources);
+      case RANDOM -> throw new IllegalArgumentException("the engine generates records itself");
+    };
+  }
+}
