@@ -81,16 +81,21 @@ public final class RecordBatch {
 
   /** Asks for a column, before anything is read. */
   public Texts wantValues(int column) {
-    return values[column] = want(values[column]);
+    Texts texts = want(values[column]);
+    values[column] = texts;
+    return texts;
   }
 
   Texts wantTags(int column) {
     wantValues(column);
-    return tags[column] = want(tags[column]);
+    Texts texts = want(tags[column]);
+    tags[column] = texts;
+    return texts;
   }
 
   Texts wantAsRead() {
-    return asRead = want(asRead);
+    asRead = want(asRead);
+    return asRead;
   }
 
   /** A column that is NULL in each new record. */

@@ -38,11 +38,16 @@ final class StoreReader implements BatchReader {
       while (all.size() < indexes.size()) {
         all.add(records.wantValues(all.size()));
       }
-      return id == LINE ? (lines = records.want(lines)) : records.wantAsRead();
+      if (id == AS_READ) {
+        return records.wantAsRead();
+      }
+      lines = records.want(lines);
+      return lines;
     }
     Integer index = indexes.get(Columns.fieldOf(id));
     if (index == null) {
-      return absent = records.want(absent);
+      absent = records.want(absent);
+      return absent;
     }
     return id == Columns.fieldOf(id) ? records.wantValues(index) : records.wantTags(index);
   }
