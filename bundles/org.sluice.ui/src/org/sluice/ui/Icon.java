@@ -9,6 +9,7 @@ import org.eclipse.swt.graphics.Image;
 /** The pictures in {@code icons/}, each drawn to read on a light and on a dark background. */
 public enum Icon {
   ACTION,
+  CONNECTION,
   FIELD,
   FILTER,
   FOLDER,
@@ -21,6 +22,7 @@ public enum Icon {
   SCRIPT,
   SOURCE,
   STATEMENT,
+  TABLE,
   TARGET,
   WORD;
 

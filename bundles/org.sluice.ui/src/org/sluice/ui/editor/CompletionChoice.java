@@ -117,7 +117,10 @@ record CompletionChoice(Proposal proposal, int askedAt)
           case FUNCTION -> Icon.FUNCTION;
           case FIELD -> Icon.FIELD;
           case CONDITION -> Icon.FILTER;
+          case ALIAS -> Icon.SOURCE;
           case FILE -> Icon.SCRIPT;
+          case CONNECTION -> Icon.CONNECTION;
+          case TABLE -> Icon.TABLE;
         };
     return icon.image();
   }

@@ -70,7 +70,9 @@ record Completions(boolean snippets) {
       case FUNCTION -> CompletionItemKind.Function;
       case FIELD -> CompletionItemKind.Field;
       case CONDITION -> CompletionItemKind.Variable;
+      case ALIAS, CONNECTION -> CompletionItemKind.Module;
       case FILE -> CompletionItemKind.File;
+      case TABLE -> CompletionItemKind.Struct;
     };
   }
 }

@@ -43,6 +43,14 @@ record Caret(Phrase phrase, int index) {
     return Slot.of(phrase, index);
   }
 
+  /** In upper case, the attribute or option whose value the token is; else empty. */
+  String assignedTo() {
+    List<Token> tokens = phrase.tokens();
+    boolean assigned =
+        index > 2 && tokens.get(index - 1).is(TokenKind.EQUALS) && slot() == Slot.OTHER;
+    return assigned ? tokens.get(index - 2).word() : "";
+  }
+
   /** The word of the language that the token is in this place; null for anything else. */
   @Nullable Entry entry() {
     Token token = token();

@@ -9,11 +9,12 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.function.FunctionSpec;
 import org.sluice.engine.function.Functions;
-import org.sluice.engine.function.Parameter;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.store.DatabaseNames;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Entry;
 import org.sluice.lang.catalog.Part;
@@ -22,13 +23,12 @@ import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.TypeName;
-import org.sluice.lang.catalog.Vocabulary;
-import org.sluice.lang.catalog.Word;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.editor.Proposal.Kind;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.lexer.TokenKind;
 import org.sluice.lang.source.SourceText;
+import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.Symbol;
 import org.sluice.lang.symbols.SymbolTable;
@@ -47,14 +47,20 @@ final class Completion {
   private final Project project;
   private final Caret caret;
   private final Proposals proposals;
+  private final ClauseProposals clauses;
+  private final DatabaseProposals databases;
 
-  private Completion(Project project, Caret caret, Proposals proposals) {
+  private Completion(
+      Project project, Caret caret, Proposals proposals, DatabaseProposals databases) {
     this.project = project;
     this.caret = caret;
     this.proposals = proposals;
+    this.clauses = new ClauseProposals(caret, proposals);
+    this.databases = databases;
   }
 
-  static List<Proposal> at(Workspace workspace, SourceText source, int offset) {
+  static List<Proposal> at(
+      Workspace workspace, DatabaseNames names, SourceText source, int offset) {
     String text = source.text();
     var probe =
         new SourceText(source.file(), text.substring(0, offset) + "x" + text.substring(offset));
@@ -64,44 +70,73 @@ final class Completion {
     }
     Token token = caret.token();
     int start = Math.min(offset, token.start() + (token.isQuoted() ? 1 : 0));
+    var databases = new DatabaseProposals(names, source, caret, start, offset);
     if (token.is(TokenKind.PATH) && caret.slot() == Slot.PATH) {
-      return FileProposals.at(source, start, offset, caret.phrase().kind());
+      if (databases.isInAddress()) {
+        return databases.inAddress();
+      }
+      List<Proposal> files = FileProposals.at(source, start, offset, caret.phrase().kind());
+      return Stream.concat(files.stream(), databases.newAddresses().stream()).toList();
     }
     var proposals = new Proposals(source, start, offset);
-    new Completion(new Project(workspace, probe), caret, proposals).propose();
+    return new Completion(new Project(workspace, probe), caret, proposals, databases).propose();
+  }
+
+  private List<Proposal> propose() {
+    if (databases.isInColumnAttribute()) {
+      return databases.columnsOf(region().section());
+    }
+    if (caret.assignedTo().equals("LOOKUP")) {
+      return databases.lookupColumns();
+    }
+    var arguments = new ArgumentProposals(caret);
+    if (caret.token().is(TokenKind.STRING) || caret.slot() == Slot.OPERAND) {
+      arguments.addTo(proposals);
+    }
+    if (!caret.token().is(TokenKind.STRING) && !arguments.isChoiceDue()) {
+      words();
+    }
     return proposals.toList();
   }
 
-  private void propose() {
-    if (caret.token().is(TokenKind.STRING)) {
-      argumentChoices();
-      return;
-    }
+  private void words() {
     switch (caret.slot()) {
       case STATEMENT -> statements();
-      case SUBJECT -> {
-        if (region().section().part() != Part.INPUT) {
-          operands();
-        }
-      }
-      case OPERAND -> operands();
-      case OPERATOR -> operators();
+      case SUBJECT -> subjects();
+      case OPERAND, OPERATOR -> expression();
       case ATTRIBUTE -> attributes();
       case TYPE -> proposals.addAll(Kind.TYPE, TypeName.ALL);
       case CONDITION_NAME -> symbols(project.symbols().conditions().own(), Kind.CONDITION);
-      case WHERE -> keyword(Words.CLAUSES, "WHERE");
-      case JOIN_WORD -> {
-        symbols(project.symbols().aliases().own(), Kind.FIELD);
-        proposals.addAll(Kind.KEYWORD, Words.JOIN_OPTIONS);
-        keyword(Words.CLAUSES, "WHERE");
-      }
-      case SET_OPTION -> proposals.addAll(Kind.ATTRIBUTE, Words.SET_OPTIONS);
-      case SELECTION -> proposals.addAll(Kind.KEYWORD, Words.SELECTIONS);
-      case SEARCH -> proposals.addAll(Kind.KEYWORD, Words.COMPARISONS);
+      case WHERE -> proposals.addKeyword(Words.CLAUSES, "WHERE");
+      case JOIN_WORD -> clauses.joinWords(project.symbols().aliases());
+      case AGGREGATE_NAME -> clauses.namesForAggregate(region().section());
+      case SET_OPTION -> clauses.setOptions();
+      case SELECTION -> clauses.selections();
+      case SEARCH -> clauses.searches();
       case CAPTION_ARGUMENT -> proposals.addAll(Kind.KEYWORD, Words.CAPTION_ARGUMENTS);
       case PROCESS -> proposals.addAll(Kind.KEYWORD, ProcessKind.ALL);
       case CHARSET -> CHARSETS.forEach(name -> proposals.add(Kind.KEYWORD, name, "", ""));
       case PATH, NEW_NAME, OTHER -> {}
+    }
+  }
+
+  private void subjects() {
+    Section section = region().section();
+    if (section.part() == Part.INPUT) {
+      databases.addFields(section, proposals);
+    } else {
+      clauses.aggregateNames(section);
+      operands();
+    }
+  }
+
+  private void expression() {
+    if (clauses.isClauseDue()) {
+      clauses.aggregateClauses();
+    } else if (caret.slot() == Slot.OPERAND) {
+      operands();
+    } else {
+      operators();
     }
   }
 
@@ -139,7 +174,7 @@ final class Completion {
             case NUMBER, TYPE -> "=";
             case CONDITION -> kind == AttributeKind.TEST ? "=()" : "=";
             case TEXT -> "=\"\"";
-            case OWN_SYNTAX -> " ";
+            case OWN_SYNTAX -> kind == AttributeKind.SET ? "=\"\"" : " ";
           };
       if (!stated.contains(kind)) {
         proposals.add(Kind.ATTRIBUTE, kind.name(), "", kind.help(), suffix);
@@ -155,6 +190,9 @@ final class Completion {
     boolean qualify = table.aliases().own().size() > 1 || proposals.typed().contains(".");
     var fields = new ArrayList<>(region().fields().visible(this::isDefinedByNow));
     fields.removeIf(name -> name.isQualified() && !qualify);
+    if (table.aliases().own().size() > 1) {
+      aliasesOf(fields);
+    }
     symbols(fields, Kind.FIELD);
     if (caret.slot() != Slot.SUBJECT && caret.phrase().kind() != StatementKind.KEY) {
       symbols(table.conditions().own(), Kind.CONDITION);
@@ -167,45 +205,28 @@ final class Completion {
     }
   }
 
-  private void operators() {
-    proposals.addAll(Kind.KEYWORD, Words.COMPARISONS);
-    keyword(Words.CONNECTIVES, "AND");
-    keyword(Words.CONNECTIVES, "OR");
-    if (caret.phrase().has(TokenKind.IF)) {
-      keyword(Words.CONNECTIVES, "THEN");
-      keyword(Words.CONNECTIVES, "ELSE");
-    }
-    if (requireNonNull(caret.phrase().kind()).shape() == Shape.AGGREGATE) {
-      proposals.addAll(Kind.KEYWORD, Words.CLAUSES);
-    }
-  }
-
-  /** Inside a string that is a function's argument, the words that the argument may be. */
-  private void argumentChoices() {
-    List<Token> tokens = caret.phrase().tokens();
-    int argument = 0;
-    int depth = 0;
-    int index = caret.index();
-    while (depth >= 0 && --index > 0) {
-      Token token = tokens.get(index);
-      depth += token.is(TokenKind.CLOSE) ? 1 : token.is(TokenKind.OPEN) ? -1 : 0;
-      argument += depth == 0 && token.is(TokenKind.COMMA) ? 1 : 0;
-    }
-    if (depth >= 0) {
-      return;
-    }
-    for (FunctionSpec function : Functions.named(tokens.get(index - 1).text())) {
-      if (argument < function.parameters().size()) {
-        Parameter parameter = function.parameter(argument);
-        parameter
-            .choices()
-            .forEach(word -> proposals.add(Kind.KEYWORD, word, parameter.name(), ""));
+  /** Those by which some of the fields can be named. */
+  private void aliasesOf(List<Scope.Name> fields) {
+    for (Scope.Name alias : project.symbols().aliases().own()) {
+      String prefix = alias.spelling() + ".";
+      if (fields.stream().anyMatch(field -> field.spelling().startsWith(prefix))) {
+        proposals.add(
+            Kind.ALIAS, alias.spelling(), "input", Descriptions.origin(alias.symbol()), ".");
       }
     }
   }
 
-  private void keyword(Vocabulary<Word> words, String name) {
-    proposals.add(Kind.KEYWORD, name, "", requireNonNull(words.find(name)).help(), " ");
+  private void operators() {
+    proposals.addAll(Kind.KEYWORD, Words.COMPARISONS);
+    proposals.addKeyword(Words.CONNECTIVES, "AND");
+    proposals.addKeyword(Words.CONNECTIVES, "OR");
+    if (caret.phrase().has(TokenKind.IF)) {
+      proposals.addKeyword(Words.CONNECTIVES, "THEN");
+      proposals.addKeyword(Words.CONNECTIVES, "ELSE");
+    }
+    if (requireNonNull(caret.phrase().kind()).shape() == Shape.AGGREGATE) {
+      clauses.aggregateClauses();
+    }
   }
 
   private void symbols(Collection<Scope.Name> names, Kind kind) {

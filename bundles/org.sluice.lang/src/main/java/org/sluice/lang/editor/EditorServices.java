@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.store.DatabaseNames;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.TextEdit;
 import org.sluice.lang.source.SourceText;
@@ -14,9 +15,16 @@ import org.sluice.lang.source.SourceText;
  */
 public final class EditorServices {
   private final Workspace workspace;
+  private final DatabaseNames databases;
 
   public EditorServices(Workspace workspace) {
+    this(workspace, DatabaseNames.NONE);
+  }
+
+  /** With completion of connections, tables and columns. */
+  public EditorServices(Workspace workspace, DatabaseNames databases) {
     this.workspace = workspace;
+    this.databases = databases;
   }
 
   /**
@@ -43,7 +51,7 @@ public final class EditorServices {
 
   /** What fits at the offset and matches what is typed before it, best first. */
   public List<Proposal> complete(Path file, String text, int offset) {
-    return Completion.at(workspace, source(file, text), offset);
+    return Completion.at(workspace, databases, source(file, text), offset);
   }
 
   public Optional<Hover> hover(Path file, String text, int offset) {

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class FileProposals {
     String typed = source.text().substring(start, caret).replace('\\', '/');
     int nameStart = typed.lastIndexOf('/') + 1;
     var proposals = new Proposals(source, start + nameStart, caret);
-    for (Path entry : entries(source.file(), typed.substring(0, nameStart))) {
+    for (Path entry : entries(source.file(), typed.substring(0, nameStart), order(kind))) {
       String name = String.valueOf(entry.getFileName());
       boolean needsQuotes = name.chars().anyMatch(c -> c == ' ' || c == ',' || c == '#');
       boolean inQuotes = Characters.isQuote(source.text().charAt(start - 1));
@@ -49,10 +50,17 @@ final class FileProposals {
     return proposals.toList();
   }
 
+  /** By name; in a field, whose only path is that of its set, the set files first. */
+  private static Comparator<Path> order(@Nullable StatementKind kind) {
+    return Comparator.<Path, Boolean>comparing(
+            file -> kind == StatementKind.FIELD && !file.toString().endsWith(".set"))
+        .thenComparing(Comparator.naturalOrder());
+  }
+
   /** None if what is typed so far is not a folder that can be read. */
-  private static List<Path> entries(Path script, String folder) {
+  private static List<Path> entries(Path script, String folder, Comparator<Path> order) {
     try (Stream<Path> entries = Files.list(script.resolveSibling(folder))) {
-      return entries.limit(MOST_ENTRIES).sorted().toList();
+      return entries.limit(MOST_ENTRIES).sorted(order).toList();
     } catch (IOException | UncheckedIOException | InvalidPathException _) {
       return List.of();
     }

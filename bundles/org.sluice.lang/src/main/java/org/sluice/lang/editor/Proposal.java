@@ -21,6 +21,9 @@ public record Proposal(
     FUNCTION,
     FIELD,
     CONDITION,
-    FILE
+    ALIAS,
+    FILE,
+    CONNECTION,
+    TABLE
   }
 }

@@ -1,20 +1,28 @@
 package org.sluice.lang.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.Entry;
 import org.sluice.lang.catalog.Vocabulary;
+import org.sluice.lang.catalog.Word;
 import org.sluice.lang.editor.Proposal.Kind;
 import org.sluice.lang.source.SourceText;
 
 /** Collects the proposals that match what is typed: those that start with it, then the others. */
 final class Proposals {
+  private static final List<String> PAIRS = List.of("()", "[]", "\"\"");
+
   private final Span replaces;
   private final String typed;
   private final boolean nameOnly;
+  private final Set<List<Object>> offered = new HashSet<>();
   private final List<Proposal> starting = new ArrayList<>();
   private final List<Proposal> containing = new ArrayList<>();
 
@@ -39,18 +47,27 @@ final class Proposals {
 
   /**
    * @param suffix what follows the label, unless it is there already; the caret goes inside a final
-   *     pair of parentheses or quotes
+   *     pair of brackets or quotes
    */
   void add(Kind kind, String label, String detail, String help, String suffix) {
-    if (!matches(label)) {
-      return;
-    }
     String text = nameOnly ? label : label + suffix;
-    boolean pair = !nameOnly && (suffix.endsWith("()") || suffix.endsWith("\"\""));
-    (comparable(label).startsWith(typed) ? starting : containing)
-        .add(
-            new Proposal(
-                label, detail, help, kind, replaces, text, text.length() - (pair ? 1 : 0)));
+    boolean pair = !nameOnly && PAIRS.stream().anyMatch(suffix::endsWith);
+    add(new Proposal(label, detail, help, kind, replaces, text, text.length() - (pair ? 1 : 0)));
+  }
+
+  /** Proposes a text other than its label, with the caret so far into it. */
+  void addText(Kind kind, String label, String detail, String text, int caret) {
+    add(new Proposal(label, detail, "", kind, replaces, text, caret));
+  }
+
+  private void add(Proposal proposal) {
+    if (matches(proposal.label()) && offered.add(List.of(proposal.kind(), proposal.text()))) {
+      (comparable(proposal.label()).startsWith(typed) ? starting : containing).add(proposal);
+    }
+  }
+
+  void addKeyword(Vocabulary<Word> words, String name) {
+    add(Kind.KEYWORD, name, "", requireNonNull(words.find(name)).help(), " ");
   }
 
   void addAll(Kind kind, Vocabulary<?> words) {

@@ -25,6 +25,8 @@ enum Slot {
   /** The word after {@code /INCLUDE} or {@code /OMIT}. */
   WHERE,
   JOIN_WORD,
+  /** The name of an aggregate's result, which a field may already have. */
+  AGGREGATE_NAME,
   SET_OPTION,
   SELECTION,
   SEARCH,
@@ -99,8 +101,11 @@ enum Slot {
   }
 
   private static Slot firstItem(StatementKind kind) {
-    if (kind == StatementKind.CONDITION || kind.shape() == Shape.AGGREGATE) {
+    if (kind == StatementKind.CONDITION) {
       return NEW_NAME;
+    }
+    if (kind.shape() == Shape.AGGREGATE) {
+      return AGGREGATE_NAME;
     }
     if (kind == StatementKind.FIELD) {
       return SUBJECT;

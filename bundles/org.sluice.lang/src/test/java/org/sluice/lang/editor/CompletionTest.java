@@ -13,9 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sluice.lang.diagnostic.TextEdit;
 
 class CompletionTest {
+  private static final String TWO_INPUTS =
+      """
+      /INFILE=orders.txt /FIELD=(id, POS=1, SEP=",") /FIELD=(total, POS=2, SEP=",")
+      /INFILE=p.txt /ALIAS=people /FIELD=(id, POS=1, SEP=",") /FIELD=(name, POS=2, SEP=",")
+      """;
 
   @Test
   void statementsFitTheirSection() {
@@ -52,17 +56,18 @@ class CompletionTest {
           /FIELD=(x, IF a EQ b TH^) => /FIELD=(x, IF a EQ b THEN ^)
           /FIELD=(x=change_dt(day, 1, "mon^")) => /FIELD=(x=change_dt(day, 1, "month^"))
           /FIELD=(x, SET=a.set SELECT=PE^) => /FIELD=(x, SET=a.set SELECT=PERMUTE^)
+          /FIELD=(x=change_dt(day, 1, mont^)) => /FIELD=(x=change_dt(day, 1, "month"^))
+          /FIELD=(x, SET^) => /FIELD=(x, SET="^")
+          /FIELD=(x, SET=a.set DEF^) => /FIELD=(x, SET=a.set DEFAULT="^")
+          /FIELD=(x, SET=a.set SELECT=RO^) => /FIELD=(x, SET=a.set SELECT=ROW[^])
+          /SUM total ^ => `/SUM total FROM ^`
+          /FIELD=(total) /SUM ^ => `/FIELD=(total) /SUM total ^`
+          /FIELD=(tot^) /SUM total FROM n => /FIELD=(total^) /SUM total FROM n
           /HEADREC="%s", us^ => /HEADREC="%s", USER^
           """)
   void theBestProposalFitsItsPlace(String typed, String completed) {
     String start = INPUT + "/OUTFILE=o\n";
-    Proposal best = Editor.onJob(start + typed).proposals().getFirst();
-    String marked = new StringBuilder(best.text()).insert(best.caret(), '^').toString();
-
-    assertThat(
-            TextEdit.apply(
-                start + typed.replace("^", ""), List.of(new TextEdit(best.replaces(), marked))))
-        .isEqualToIgnoringCase(start + completed);
+    assertThat(Editor.onJob(start + typed).completed()).isEqualToIgnoringCase(start + completed);
   }
 
   @ParameterizedTest
@@ -125,6 +130,54 @@ class CompletionTest {
     assertThat(labels.apply("/INFILE=data/sa^")).containsExactly("sales.csv");
     assertThat(labels.apply("/INFILE=\"data/sa^\"")).containsExactly("sales 2.csv", "sales.csv");
     assertThat(labels.apply("/SPEC=data\\^")).containsExactly("sales.ddf");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          /SUM t FROM n ^ => BREAK WHERE RUNNING
+          /COUNT t ^ => BREAK WHERE RUNNING
+          /SUM t BREAK a RUNNING ^ => FROM WHERE
+          /SUM t FROM n RUNNING BREAK a ^ => EQ NE GT GE LT LE CT NC AND OR WHERE
+          /FIELD=(x, SET=a.set [a] DEFAULT="" ^) => SELECT SEARCH ORDER
+          /FIELD=(x, SET="t;DSN=d;" SELECT=ALL ^) => DEFAULT SEARCH ORDER LOOKUP
+          /FIELD=(x, SET=a.set [a] SEARCH=^) => EQ LT LE GT GE
+          """)
+  void onlyThePartsThatAreStillDueAreOffered(String typed, String labels) {
+    assertThat(Editor.onJob(INPUT + "/OUTFILE=o\n" + typed).labels())
+        .containsExactly(labels.split(" "));
+  }
+
+  @Test
+  void aJoinIsOfferedItsOptionsThenItsSidesThenItsCondition() {
+    assertThat(Editor.onJob(TWO_INPUTS + "/JOIN ^").labels())
+        .startsWith("orders", "people", "INNER")
+        .doesNotContain("ONLY", "WHERE");
+    assertThat(Editor.onJob(TWO_INPUTS + "/JOIN LEFT_OUTER ^").labels())
+        .containsExactly("orders", "people", "ONLY", "NOT_SORTED");
+    assertThat(Editor.onJob(TWO_INPUTS + "/JOIN people ^").labels()).containsExactly("orders");
+    assertThat(Editor.onJob(TWO_INPUTS + "/JOIN people orders ^").labels())
+        .containsExactly("WHERE");
+  }
+
+  @Test
+  void anAliasLeadsToItsFields() {
+    String output = TWO_INPUTS + "/OUTFILE=o /FIELD=(";
+    assertThat(Editor.onJob(output + "peo^)").completed()).isEqualTo(output + "people.^)");
+    assertThat(Editor.onJob(output + "people.^)").labels())
+        .containsExactly("people.id", "people.name");
+  }
+
+  @Test
+  void setFilesComeFirst(@TempDir Path folder) throws IOException {
+    for (String name : List.of("a.txt", "b.set", "job.scl")) {
+      Files.createFile(folder.resolve(name));
+    }
+    Editor editor =
+        new Editor().open(folder.resolve("job.scl").toString(), INPUT + "/FIELD=(x, SET=\"^\")");
+    assertThat(editor.labels()).containsExactly("b.set", "a.txt");
   }
 
   private static List<String> fields(Editor editor) {

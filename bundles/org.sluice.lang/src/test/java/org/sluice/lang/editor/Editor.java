@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.store.DatabaseNames;
 import org.sluice.lang.MemoryFiles;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.TextEdit;
@@ -16,7 +17,7 @@ import org.sluice.lang.source.FileKind;
 /** An open file, whose text has a {@code ^} at the caret, in a workspace of unsaved files. */
 final class Editor implements Workspace {
   private final MemoryFiles files = new MemoryFiles();
-  private final EditorServices services = new EditorServices(this);
+  private EditorServices services = new EditorServices(this);
   private Path file;
   private String text;
   private int caret;
@@ -27,6 +28,11 @@ final class Editor implements Workspace {
 
   Editor with(String name, String content) {
     files.with(name, content);
+    return this;
+  }
+
+  Editor with(DatabaseNames databases) {
+    services = new EditorServices(this, databases);
     return this;
   }
 
@@ -65,6 +71,13 @@ final class Editor implements Workspace {
 
   List<Proposal> proposals() {
     return services.complete(file, text, caret);
+  }
+
+  /** The text, with its caret marked, once the best proposal is taken. */
+  String completed() {
+    Proposal best = proposals().getFirst();
+    String marked = new StringBuilder(best.text()).insert(best.caret(), '^').toString();
+    return TextEdit.apply(text, List.of(new TextEdit(best.replaces(), marked)));
   }
 
   List<String> labels() {
