@@ -1,9 +1,11 @@
 package org.sluice.stores;
 
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.store.Store;
 import org.sluice.engine.store.Stores;
+import org.sluice.stores.connection.Connections;
 import org.sluice.stores.json.JsonStore;
 import org.sluice.stores.mongo.MongoStore;
 import org.sluice.stores.sheet.SheetStore;
@@ -22,5 +24,10 @@ public final class StoreCatalog implements Stores {
       case MONGODB -> MongoStore.open(resources);
       case RANDOM -> throw new IllegalArgumentException("the engine generates records itself");
     };
+  }
+
+  @Override
+  public StoreKind kindOf(Address.Login login, Resources resources) {
+    return Connections.of(resources.surroundings()).resolve(login).kind();
   }
 }

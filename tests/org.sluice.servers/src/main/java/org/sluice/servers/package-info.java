@@ -1,0 +1,2 @@
+/** Real database servers for tests and benchmarks. */
+package org.sluice.servers;
