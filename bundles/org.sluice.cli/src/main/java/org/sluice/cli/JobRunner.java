@@ -10,6 +10,7 @@ import org.sluice.cli.progress.ProgressWatch;
 import org.sluice.cli.progress.TerminalBar;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Secret;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.run.JobRun;
 import org.sluice.engine.run.RunSettings;
@@ -32,11 +33,17 @@ final class JobRunner {
     if (plan.isEmpty()) {
       return ExitStatus.WRONG;
     }
-    Summary summary = execute(plan.get(), options.script.directoryFor(script));
+    Summary summary = execute(seeded(plan.get()), options.script.directoryFor(script));
     if (!options.quiet) {
       summary.lines().forEach(streams.err()::println);
     }
     return ExitStatus.DONE;
+  }
+
+  private Job seeded(Job job) {
+    return options.seed == null
+        ? job
+        : job.withOptions(job.options().withSeed(new Secret(options.seed)));
   }
 
   private Summary execute(Job job, Path directory) {

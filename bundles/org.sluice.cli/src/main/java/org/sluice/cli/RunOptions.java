@@ -34,7 +34,8 @@ final class RunOptions {
   @Option(
       names = "--seed",
       paramLabel = "TEXT",
-      description = "As /SEED. No function of this version is random, so it changes no result.")
+      description =
+          "Takes the place of /SEED. Other users can see a call, so prefer env:NAME or file:PATH.")
   @Nullable String seed;
 
   @Option(

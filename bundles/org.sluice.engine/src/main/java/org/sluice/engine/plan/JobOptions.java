@@ -1,6 +1,7 @@
 package org.sluice.engine.plan;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,16 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param script the script's name
  * @param scriptHash SHA-256, in hex, of the script and its fragments before variables are expanded
- * @param seed {@code /SEED}, as the script spells it
+ * @param seed {@code /SEED}, or the {@code --seed} that overrides it
+ * @param keyChecks the fingerprints of {@code /KEY_CHECK}, in lower case
  * @param monitor above 0, the run reports each phase as it starts
  * @param warnings false under {@code /WARNINGSOFF}
  */
 public record JobOptions(
     String script,
     String scriptHash,
-    @Nullable String seed,
+    @Nullable Secret seed,
+    List<String> keyChecks,
     @Nullable String statisticsPath,
     @Nullable String auditPath,
     int monitor,
     boolean warnings)
-    implements Serializable {}
+    implements Serializable {
+  public JobOptions {
+    keyChecks = List.copyOf(keyChecks);
+  }
+
+  public JobOptions withSeed(Secret other) {
+    return new JobOptions(
+        script, scriptHash, other, keyChecks, statisticsPath, auditPath, monitor, warnings);
+  }
+}

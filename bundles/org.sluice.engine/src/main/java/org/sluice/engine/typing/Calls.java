@@ -41,7 +41,8 @@ final class Calls {
     for (int i = 0; i < arguments.size(); i++) {
       check(spec, spec.parameter(i), arguments.get(i));
     }
-    var call = new Expr.Call(spec.name(), form, arguments, spec.result().apply(arguments), at);
+    var call =
+        new Expr.Call(spec.name(), form, arguments, null, spec.result().apply(arguments), at);
     Functions.bind(call, Probe.binder());
     return call;
   }

@@ -2,14 +2,18 @@ package org.sluice.lang.compile;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import org.sluice.engine.plan.JobOptions;
+import org.sluice.engine.plan.Secret;
+import org.sluice.engine.secret.Primitives;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.structure.Values;
 import org.sluice.lang.syntax.Script;
+import org.sluice.lang.syntax.Statement;
 
 /** Reads the statements that concern the whole job. */
 final class JobSettings {
@@ -21,10 +25,12 @@ final class JobSettings {
     Values values = context.values();
 
     String audit = settings.read(StatementKind.AUDIT, values::path);
+    String seed = settings.read(StatementKind.SEED, values::text);
     return new JobOptions(
         scripts.getFirst().source().file().toString(),
         audit == null ? "" : hash(scripts),
-        settings.read(StatementKind.SEED, values::text),
+        seed == null ? null : new Secret(seed),
+        keyChecks(context),
         settings.read(StatementKind.STATISTICS, values::path),
         audit,
         (int) settings.whole(StatementKind.MONITOR, Integer.MAX_VALUE, 0),
@@ -33,14 +39,24 @@ final class JobSettings {
 
   /** Only an audit shows the hash, and loading the digest would slow every other job's start. */
   private static String hash(List<Script> scripts) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      for (Script script : scripts) {
-        digest.update(script.source().text().getBytes(StandardCharsets.UTF_8));
-      }
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java platform has SHA-256", e);
+    MessageDigest digest = Primitives.digest("SHA-256");
+    for (Script script : scripts) {
+      digest.update(script.source().text().getBytes(StandardCharsets.UTF_8));
     }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  private static List<String> keyChecks(Context context) {
+    var fingerprints = new ArrayList<String>();
+    for (Statement check : context.sections().job().all(StatementKind.KEY_CHECK)) {
+      String text = context.values().text(check.value());
+      if (text != null && text.matches("\\p{XDigit}{16}")) {
+        fingerprints.add(text.toLowerCase(Locale.ROOT));
+      } else if (text != null) {
+        context.error(
+            check.value().at(), "a fingerprint is 16 hex digits, as a run's summary shows it");
+      }
+    }
+    return fingerprints;
   }
 }
