@@ -64,8 +64,15 @@ public sealed interface Expr extends Serializable {
    *
    * @param function its lower-case name
    * @param form which of the catalog's entries of that name, from 0
+   * @param key the key that it names; not among the arguments, so that nothing shows it with them
    */
-  record Call(String function, int form, List<Expr> arguments, ValueType type, Span at)
+  record Call(
+      String function,
+      int form,
+      List<Expr> arguments,
+      @Nullable Secret key,
+      ValueType type,
+      Span at)
       implements Expr {
     public Call {
       arguments = List.copyOf(arguments);

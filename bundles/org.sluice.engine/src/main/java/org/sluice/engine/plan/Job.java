@@ -57,4 +57,8 @@ public record Job(
     outputs.forEach(output -> fields.addAll(output.layout().fields()));
     return fields;
   }
+
+  public Job withOptions(JobOptions others) {
+    return new Job(others, inputs, gathered, inrec, action, outputs);
+  }
 }

@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import org.sluice.engine.secret.PrivateFiles;
 
 /**
  * A hidden file beside a target. It is locked while its run lives, which is how the next run tells
@@ -89,13 +89,10 @@ final class StagingFile implements Closeable {
   }
 
   private static FileChannel create(Path path, boolean ownerOnly) throws IOException {
-    var options =
-        Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
-    if (ownerOnly && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      var permissions = PosixFilePermissions.fromString("rw-------");
-      return FileChannel.open(path, options, PosixFilePermissions.asFileAttribute(permissions));
-    }
-    return FileChannel.open(path, options);
+    return ownerOnly
+        ? PrivateFiles.create(path)
+        : FileChannel.open(
+            path, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
   private static void removeAbandoned(Path folder, String prefix) {

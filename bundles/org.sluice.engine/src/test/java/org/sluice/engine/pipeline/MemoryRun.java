@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
@@ -22,6 +23,7 @@ import org.sluice.engine.resource.Memory;
 import org.sluice.engine.resource.Occasion;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.secret.UserKey;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.source.ByteSource;
@@ -34,6 +36,10 @@ import org.sluice.engine.write.Layouts;
 
 /** Runs a plan on text in memory, with batches and memory as small as a test likes. */
 public final class MemoryRun implements Delivery {
+  /** The key of NIST's FF1 samples, under which the catalog's examples run. */
+  private static final String EXAMPLE_KEY =
+      "hex:2B7E151628AED2A6ABF7158809CF4F3CEF4359D8D580AA4F7F036D6F04FC6A94";
+
   private final Crew crew;
   private final Turnstile turnstile;
   private final Limits limits;
@@ -58,7 +64,7 @@ public final class MemoryRun implements Delivery {
     var temp = Path.of(System.getProperty("java.io.tmpdir"));
     var resources =
         new Resources(
-            Surroundings.of(temp, Stores.NONE),
+            new Surroundings(temp, Map.of(UserKey.VARIABLE, EXAMPLE_KEY)::get, Stores.NONE),
             job.options(),
             Occasion.ofRun(),
             new Memory(sortMemory),

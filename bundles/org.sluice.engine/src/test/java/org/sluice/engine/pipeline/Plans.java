@@ -19,6 +19,7 @@ import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Placement;
 import org.sluice.engine.plan.Rejects;
+import org.sluice.engine.plan.Secret;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.TextFormat;
@@ -110,7 +111,7 @@ public final class Plans {
             rejects,
             AT);
     return new Job(
-        new JobOptions("job.scl", "", "example", null, null, 0, true),
+        new JobOptions("job.scl", "", new Secret("example"), List.of(), null, null, 0, true),
         List.of(input),
         List.of(),
         null,

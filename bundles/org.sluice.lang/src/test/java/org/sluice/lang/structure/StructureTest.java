@@ -25,6 +25,7 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.JobOptions;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Secret;
 import org.sluice.engine.plan.Source;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.JobCompiler;
@@ -54,7 +55,14 @@ class StructureTest {
     assertThat(options)
         .isEqualTo(
             new JobOptions(
-                "job.scl", options.scriptHash(), options.seed(), "s", "log/audit", 2, false));
+                "job.scl",
+                options.scriptHash(),
+                new Secret("x"),
+                List.of(),
+                "s",
+                "log/audit",
+                2,
+                false));
     assertThat(options.scriptHash()).matches("[0-9a-f]{64}");
   }
 
