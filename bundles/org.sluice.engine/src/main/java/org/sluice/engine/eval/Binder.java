@@ -133,6 +133,7 @@ public final class Binder {
       case Expr.Literal literal -> frame().constant(literal.text());
       case Expr.Ref ref -> scope.field(ref);
       case Expr.RecordNumber _ -> scope.observed(expr, scope.recordNumber());
+      case Expr.Aggregate aggregate -> scope.observed(expr, scope.aggregate(aggregate, this));
       case Expr.Conversion conversion -> text(conversion.value());
       case Expr.Choice choice -> text(choice);
       case Expr.Arithmetic arithmetic -> scope.observed(expr, Calculations.of(this, arithmetic));

@@ -31,6 +31,13 @@ public interface Scope {
 
   Node<Flags> changed(Expr.Changed test);
 
+  Node<?> aggregate(Expr.Aggregate aggregate, Binder binder);
+
+  /** Whether the section's records are groups, whose lines have no record to reject. */
+  default boolean isSummary() {
+    return false;
+  }
+
   Node<?> call(Expr.Call call, Binder binder);
 
   /** Lets "why this value?" see the results of an expression. */

@@ -14,6 +14,7 @@ import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Operator;
+import org.sluice.engine.plan.Statistic;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.time.DatePrinter;
 
@@ -101,6 +102,9 @@ final class Spellings {
     if (isCount(expr)) {
       return NumberStyle.Origin.COPY;
     }
+    if (expr instanceof Expr.Aggregate aggregate && aggregate.statistic() != Statistic.AVERAGE) {
+      return mayNeverEnd(aggregate) ? NumberStyle.Origin.ENDLESS_SUM : NumberStyle.Origin.SUM;
+    }
     if (expr instanceof Expr.Arithmetic sum
         && (sum.operator() == Operator.ADD || sum.operator() == Operator.SUBTRACT)) {
       return mayNeverEnd(sum) ? NumberStyle.Origin.ENDLESS_SUM : NumberStyle.Origin.SUM;
@@ -108,9 +112,12 @@ final class Spellings {
     return NumberStyle.Origin.RESULT;
   }
 
-  /** Whether the value only numbers the records, as {@code SEQUENCER} and {@code ROWID} do. */
+  /**
+   * Whether the value only counts or numbers records, as {@code SEQUENCER} and {@code ROWID} do.
+   */
   private static boolean isCount(Expr expr) {
     return expr instanceof Expr.RecordNumber
+        || (expr instanceof Expr.Aggregate count && count.statistic() == Statistic.COUNT)
         || (expr instanceof Expr.Arithmetic step
             && step.operator() != Operator.DIVIDE
             && (step.left() instanceof Expr.Literal
@@ -124,6 +131,7 @@ final class Spellings {
           case Expr.Arithmetic arithmetic ->
               arithmetic.operator() == Operator.DIVIDE
                   || arithmetic.left().type().kind() == Kind.TIMESTAMP;
+          case Expr.Aggregate aggregate -> aggregate.statistic() == Statistic.AVERAGE;
           case Expr.Call _ -> true;
           default -> false;
         };

@@ -47,6 +47,7 @@ public final class Pipeline {
         }
       }
     }
+    Outputs.finish(setup.job(), shared, crew);
   }
 
   public Sections sections() {

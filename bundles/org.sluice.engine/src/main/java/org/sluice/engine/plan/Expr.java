@@ -3,7 +3,9 @@ package org.sluice.engine.plan;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,10 @@ public sealed interface Expr extends Serializable {
   default List<Expr> operands() {
     return switch (this) {
       case Literal _, Ref _, RecordNumber _ -> List.of();
+      case Aggregate aggregate ->
+          Stream.of(aggregate.value(), aggregate.where(), aggregate.restart())
+              .filter(Objects::nonNull)
+              .toList();
       case Conversion conversion -> List.of(conversion.value());
       case Arithmetic arithmetic -> List.of(arithmetic.left(), arithmetic.right());
       case Call call -> call.arguments();
@@ -101,6 +107,37 @@ public sealed interface Expr extends Serializable {
 
   /** One {@code IF ... THEN ...} of a choice. */
   record Branch(Expr condition, Expr value) implements Serializable {}
+
+  /**
+   * The value of an aggregate of the output in which it is used.
+   *
+   * @param id that of no field that is computed
+   * @param value {@code FROM}; null for a count
+   * @param restart {@code BREAK}
+   * @param window how many of the last records a running aggregate covers; 0 for all
+   */
+  record Aggregate(
+      int id,
+      String name,
+      Statistic statistic,
+      @Nullable Expr value,
+      @Nullable Expr where,
+      @Nullable Expr restart,
+      boolean running,
+      int window,
+      ValueType type,
+      Span at)
+      implements Expr {
+    /** For example {@code /SUM total}. */
+    public String label() {
+      return "/" + statistic + " " + name;
+    }
+
+    /** Whether a summary line is due at each of its breaks. */
+    public boolean endsGroups() {
+      return !running && restart != null;
+    }
+  }
 
   /** An expression that holds or does not. */
   sealed interface Condition extends Expr {

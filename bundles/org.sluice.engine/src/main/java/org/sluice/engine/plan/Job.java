@@ -36,6 +36,7 @@ public record Job(
       filters.addAll(inrec.filters());
     }
     outputs.forEach(output -> filters.addAll(output.filters()));
+    outputs.forEach(output -> filters.addAll(output.aggregation().filters()));
     return filters.stream().map(Filter::condition).toList();
   }
 

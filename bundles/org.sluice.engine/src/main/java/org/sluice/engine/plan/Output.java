@@ -17,6 +17,7 @@ public record Output(
     @Nullable StoreKind store,
     Layout layout,
     List<Filter> filters,
+    Aggregation aggregation,
     long skip,
     long collect,
     Change change,
@@ -42,6 +43,7 @@ public record Output(
         null,
         layout,
         filters,
+        Aggregation.NONE,
         0,
         Long.MAX_VALUE,
         Change.UNSTATED,
@@ -62,7 +64,18 @@ public record Output(
 
   public Output withRejects(Rejects other) {
     return new Output(
-        address, format, store, layout, filters, skip, collect, change, headers, footers, other,
+        address,
+        format,
+        store,
+        layout,
+        filters,
+        aggregation,
+        skip,
+        collect,
+        change,
+        headers,
+        footers,
+        other,
         at);
   }
 }

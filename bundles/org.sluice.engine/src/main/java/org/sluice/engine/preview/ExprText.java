@@ -16,6 +16,7 @@ final class ExprText {
           literal.type().kind() == Kind.NUMBER ? literal.text() : BadValue.quote(literal.text());
       case Expr.Ref ref -> ref.name();
       case Expr.RecordNumber _ -> "SEQUENCER";
+      case Expr.Aggregate aggregate -> aggregate.label();
       case Expr.Conversion conversion -> of(conversion.value());
       case Expr.Arithmetic sum -> joined(sum.operands(), " " + sum.operator().symbol() + " ");
       case Expr.Call call ->

@@ -123,7 +123,7 @@ final class SampleRun implements Delivery {
       TableDraft draft = draft(i);
       TableDraft.Wiring wiring = draft.wire(section);
       addColumns(job.outputs().get(i), written.lines(), wiring);
-      steps.add(() -> wiring.addRows(batch, files));
+      steps.add(() -> wiring.addRows(section.batch(), files));
     }
     return _ -> {
       checkCancelled.run();

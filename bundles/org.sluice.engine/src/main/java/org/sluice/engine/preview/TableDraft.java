@@ -109,7 +109,8 @@ final class TableDraft {
         more = rows.size() == wantedRows;
         if (!more) {
           List<Table.Cell> values = cells.stream().map(cell -> cell.apply(row)).toList();
-          rows.add(new Table.Row(files.get(batch.file(row)), batch.line(row), values));
+          String file = batch.origin(row) == 0 ? "" : files.get(batch.file(row));
+          rows.add(new Table.Row(file, batch.line(row), values));
           origins.add(new Origin(batch.origin(row), withoutLineEnd(asRead.string(row))));
         }
       }

@@ -1,16 +1,23 @@
 package org.sluice.engine.run;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.pipeline.Delivery;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.sink.Sink;
 
 /** One thread's records for a target: for each row, that of each layout that passed it. */
 final class Interleaving {
   private final Delivery.Written[] layouts;
+
+  /** A summary has the row of the record after its group, and so goes before that row's details. */
+  private final int[] order;
+
   private final int[] next;
   private byte[] own = Bytes.allocate(0);
   private int used;
@@ -21,9 +28,18 @@ final class Interleaving {
     void visit(int layout, Texts records, int row);
   }
 
-  Interleaving(List<Delivery.Written> layouts) {
-    this.layouts = layouts.toArray(new Delivery.Written[0]);
-    this.next = new int[layouts.size()];
+  /** The indexes are those of the target's layouts among the job's outputs. */
+  Interleaving(Job job, List<Integer> indexes, List<Delivery.Written> all) {
+    this.order =
+        IntStream.range(0, indexes.size())
+            .boxed()
+            .sorted(
+                Comparator.comparing(
+                    layout -> job.outputs().get(indexes.get(layout)).aggregation().lines()))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    this.layouts = indexes.stream().map(all::get).toArray(Delivery.Written[]::new);
+    this.next = new int[layouts.length];
   }
 
   /** Gives a writer the records end to end. */
@@ -51,7 +67,7 @@ final class Interleaving {
     }
     Arrays.fill(next, 0);
     for (int row = 0; row <= lastRow; row++) {
-      for (int i = 0; i < layouts.length; i++) {
+      for (int i : order) {
         Rows rows = layouts[i].rows();
         if (next[i] < rows.count() && rows.get(next[i]) == row) {
           visitor.visit(i, layouts[i].lines(), row);

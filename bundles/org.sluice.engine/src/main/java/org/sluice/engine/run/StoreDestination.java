@@ -8,6 +8,7 @@ import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.pipeline.Delivery;
 import org.sluice.engine.pipeline.Setup;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.store.RecordTarget;
@@ -17,12 +18,14 @@ import org.sluice.engine.work.Turnstile;
 
 /** A destination that a store writes. */
 final class StoreDestination implements Destination {
+  private final Job job;
   private final List<Integer> indexes;
   private final RecordTarget target;
   private final Turnstile turnstile;
 
   /** The indexes are those of its sections among the job's outputs. */
   StoreDestination(StoreKind kind, List<Integer> indexes, Setup setup, Targets targets) {
+    this.job = setup.job();
     this.indexes = List.copyOf(indexes);
     var requests = new WriteRequests(setup);
     List<WriteRequest> sections =
@@ -38,7 +41,7 @@ final class StoreDestination implements Destination {
 
   @Override
   public Consumer<Ticket> wire(List<Delivery.Written> all) {
-    var records = new Interleaving(indexes.stream().map(all::get).toList());
+    var records = new Interleaving(job, indexes, all);
     return ticket -> {
       turnstile.enter(ticket);
       records.forEach(target::write);

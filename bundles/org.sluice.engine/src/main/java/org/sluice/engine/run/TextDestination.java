@@ -73,7 +73,7 @@ final class TextDestination implements Destination {
 
   @Override
   public Consumer<Ticket> wire(List<Delivery.Written> all) {
-    var lines = new Interleaving(indexes.stream().map(all::get).toList());
+    var lines = new Interleaving(setup.job(), indexes, all);
     Sink.Writer writer = sink.writer();
     return ticket -> {
       lines.gather(writer);

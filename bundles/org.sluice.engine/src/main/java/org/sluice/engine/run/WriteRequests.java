@@ -123,6 +123,8 @@ final class WriteRequests {
     return readsAll
         && passesAll
         && output.filters().isEmpty()
+        && !output.aggregation().isSummary()
+        && output.aggregation().filters().isEmpty()
         && output.rejects() == null
         && output.skip() == 0
         && output.collect() == Long.MAX_VALUE;

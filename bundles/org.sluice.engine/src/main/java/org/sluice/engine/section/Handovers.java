@@ -25,6 +25,11 @@ final class Handovers {
     }
   }
 
+  /** Whether what was taken from the batch before may be needed again. */
+  boolean mayRunAgain() {
+    return deferred;
+  }
+
   void discard() {
     waiting.clear();
   }

@@ -1,7 +1,11 @@
 package org.sluice.engine.section;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.aggregate.Aggregator;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
@@ -20,6 +24,8 @@ public final class Section implements Columns {
   private final SectionRules rules;
   private final SectionScope scope;
   private final Filters filters;
+  private final @Nullable Aggregating aggregating;
+  private final Batch batch;
   private final Handovers handovers;
   private final List<Node<?>> results = new ArrayList<>();
   private final Rows rows = new Rows();
@@ -33,12 +39,24 @@ public final class Section implements Columns {
   private boolean full;
 
   public Section(RunContext context, SectionState state, Columns upstream, Batch batch) {
+    this(context, state, Stage.Kind.OUTPUTS, upstream, batch);
+  }
+
+  /** An output, or the part of it that a stage of that kind runs. */
+  public Section(
+      RunContext context, SectionState state, Stage.Kind kind, Columns upstream, Batch batch) {
     this.context = context;
     this.state = state;
     this.rules = state.rules();
+    this.batch = batch;
     this.scope = new SectionScope(context, state, upstream, batch);
-    this.filters = scope.beforeFilters(() -> new Filters(rules.filters(), scope));
     this.handovers = new Handovers(context.hasRejects());
+    boolean folded = kind == Stage.Kind.AFTER_FOLD;
+    this.filters =
+        scope.beforeFilters(() -> new Filters(folded ? List.of() : rules.filters(), scope));
+    boolean aggregates =
+        !rules.aggregation().aggregates().isEmpty() && kind != Stage.Kind.BEFORE_FOLD;
+    this.aggregating = aggregates ? new Aggregating(state, scope, folded, upstream, batch) : null;
   }
 
   @Override
@@ -61,6 +79,15 @@ public final class Section implements Columns {
     return scope;
   }
 
+  public Batch batch() {
+    return batch;
+  }
+
+  /** That of a section that is known to have aggregates. */
+  public Aggregator aggregator() {
+    return requireNonNull(aggregating).aggregator();
+  }
+
   /** The records of the batch that passed. */
   public Rows rows() {
     return rows;
@@ -68,7 +95,10 @@ public final class Section implements Columns {
 
   /** Whether what was bound so far gives the same results for records in any order. */
   public boolean ignoresOrder() {
-    return !rules.isLimited() && !scope.isNumbered() && scope.changeTests().isEmpty();
+    return aggregating == null
+        && !rules.isLimited()
+        && !scope.isNumbered()
+        && scope.changeTests().isEmpty();
   }
 
   /** Whether what was bound so far can find a record bad. */
@@ -107,8 +137,14 @@ public final class Section implements Columns {
     for (ChangeTest test : scope.changeTests()) {
       test.run(ticket, rows, handovers);
     }
+    if (aggregating != null) {
+      aggregating.aggregator().findBreaks(rows, size);
+    }
     filters.apply(rows);
     faults().removeFrom(rows);
+    if (aggregating != null) {
+      aggregating.run(ticket, rows, handovers);
+    }
     cutoff = size;
     if (rules.isLimited() || (scope.isNumbered() && !scope.numbersBeforeFilters())) {
       limitAndNumber(count(state.passedSoFar(), ticket));
@@ -122,7 +158,7 @@ public final class Section implements Columns {
   /** Makes the last run count. An input reads nothing after its last record; others filter it. */
   void commit(Rows incoming, Stage.Kind kind) {
     handovers.release();
-    if (kind == Stage.Kind.SCREEN) {
+    if (kind == Stage.Kind.SCREEN || kind == Stage.Kind.AFTER_FOLD) {
       return;
     }
     int reached = kind == Stage.Kind.INPUT ? incoming.countBefore(cutoff) : incoming.count();

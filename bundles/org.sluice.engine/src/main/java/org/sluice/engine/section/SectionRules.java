@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Filter;
 import org.sluice.engine.plan.Input;
@@ -30,6 +31,7 @@ public record SectionRules(
     Map<Integer, Field> derived,
     Map<Integer, Item.Placed> sized,
     List<Filter> filters,
+    Aggregation aggregation,
     long skip,
     long collect,
     @Nullable RejectSink rejects) {
@@ -42,6 +44,7 @@ public record SectionRules(
         derived(fields),
         Map.of(),
         input.filters(),
+        Aggregation.NONE,
         0,
         input.collect(),
         rejects);
@@ -59,6 +62,7 @@ public record SectionRules(
         derived(inrec.layout().fields().stream()),
         sized,
         inrec.filters(),
+        Aggregation.NONE,
         0,
         Long.MAX_VALUE,
         null);
@@ -77,6 +81,7 @@ public record SectionRules(
                     all,
                     Map.of(),
                     output.filters(),
+                    output.aggregation(),
                     output.skip(),
                     output.collect(),
                     sinks.apply(output.rejects())))
@@ -85,11 +90,17 @@ public record SectionRules(
 
   /** The rules for a trial that looks at every record. */
   public SectionRules unlimited() {
-    return new SectionRules(own, derived, sized, filters, 0, Long.MAX_VALUE, null);
+    return new SectionRules(own, derived, sized, filters, aggregation, 0, Long.MAX_VALUE, null);
+  }
+
+  /** For the lines of an output that writes summaries, to which its limits apply. */
+  SectionRules ofLines() {
+    return new SectionRules(
+        own, derived, sized, aggregation.filters(), Aggregation.NONE, skip, collect, null);
   }
 
   boolean isLimited() {
-    return skip > 0 || collect < Long.MAX_VALUE;
+    return !aggregation.isSummary() && (skip > 0 || collect < Long.MAX_VALUE);
   }
 
   private static Set<Integer> ids(List<Field> fields) {

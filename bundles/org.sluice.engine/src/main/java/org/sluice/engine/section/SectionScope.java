@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.sluice.engine.aggregate.Aggregator;
+import org.sluice.engine.aggregate.Tallies;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Flags;
@@ -45,6 +47,7 @@ final class SectionScope implements Scope {
   private final Map<Integer, ChangeTest> changeTests = new LinkedHashMap<>();
   private final Set<Integer> numberedFields = new HashSet<>();
   private final Numbers numbers = frame.own(new Numbers());
+  private Columns tallies;
   private int usesOfNumber;
   private boolean numbersBeforeFilters;
 
@@ -52,6 +55,7 @@ final class SectionScope implements Scope {
     this.context = context;
     this.state = state;
     this.upstream = upstream;
+    this.tallies = upstream;
     this.batch = batch;
   }
 
@@ -61,6 +65,11 @@ final class SectionScope implements Scope {
     T bound = binding.get();
     numbersBeforeFilters |= usesOfNumber > uses;
     return bound;
+  }
+
+  /** Has aggregates take their values from the section itself. */
+  void useTalliesOf(Aggregator aggregator) {
+    tallies = aggregator;
   }
 
   boolean isNumbered() {
@@ -148,6 +157,16 @@ final class SectionScope implements Scope {
       changeTests.put(id, new ChangeTest(keys, frame.own(new Flags()), state.previousKey(id)));
     }
     return Node.filled(requireNonNull(changeTests.get(id)).changed());
+  }
+
+  @Override
+  public Node<?> aggregate(Expr.Aggregate aggregate, Binder binder) {
+    return Tallies.results(binder, aggregate, Node.filled(tallies.column(aggregate.id())));
+  }
+
+  @Override
+  public boolean isSummary() {
+    return upstream instanceof Aggregator;
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.aggregate.Standing;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Relay;
 
@@ -14,6 +16,8 @@ public final class SectionState {
   private final Relay<Long> reachedSoFar;
   private final Relay<Long> passedSoFar;
   private final Map<Integer, Relay<Optional<ByteBuffer>>> previousKeys = new ConcurrentHashMap<>();
+  private final Relay<Standing> standing;
+  private final @Nullable SectionState lines;
   private final Crew crew;
   private final LongAdder filtered = new LongAdder();
   private final LongAdder rejected = new LongAdder();
@@ -25,6 +29,8 @@ public final class SectionState {
     this.crew = crew;
     this.reachedSoFar = new Relay<>(crew, 0L);
     this.passedSoFar = new Relay<>(crew, 0L);
+    this.standing = new Relay<>(crew, new Standing(rules.aggregation()));
+    this.lines = rules.aggregation().isSummary() ? new SectionState(rules.ofLines(), crew) : null;
   }
 
   public long filtered() {
@@ -42,6 +48,15 @@ public final class SectionState {
   /** Whether the section has collected all the records that it takes. */
   public boolean isFull() {
     return full;
+  }
+
+  /** Null unless the section writes summaries. */
+  public @Nullable SectionState lines() {
+    return lines;
+  }
+
+  Relay<Standing> standing() {
+    return standing;
   }
 
   SectionRules rules() {

@@ -33,10 +33,14 @@ public final class Stage {
     INREC,
     /** A trial of the outputs, only to find the records that their input must reject. */
     SCREEN,
-    OUTPUTS;
+    OUTPUTS,
+    /** The outputs' filters and tallies, ahead of a sort that folds equal keys. */
+    BEFORE_FOLD,
+    /** What is left of the outputs after that sort. */
+    AFTER_FOLD;
 
     boolean runsOutputs() {
-      return this == SCREEN || this == OUTPUTS;
+      return this != INPUT && this != INREC;
     }
   }
 
@@ -98,7 +102,7 @@ public final class Stage {
     if (ofInput && context.fileOf(batch, row).input().rules().rejects() != null) {
       return dropped;
     }
-    return kind == Kind.OUTPUTS && section.state().rules().rejects() != null
+    return kind.runsOutputs() && kind != Kind.SCREEN && section.state().rules().rejects() != null
         ? section.rejected()
         : null;
   }

@@ -14,6 +14,7 @@ import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.resource.Resources;
 
 /** A scope without data. Binding an expression in it finds the mistakes that a run would. */
@@ -64,6 +65,13 @@ final class Probe implements Scope {
   @Override
   public Node<Flags> changed(Expr.Changed test) {
     return Node.filled(new Flags());
+  }
+
+  @Override
+  public Node<?> aggregate(Expr.Aggregate aggregate, Binder binder) {
+    return aggregate.type().kind() == Kind.NUMBER
+        ? Node.filled(new Numbers())
+        : Node.filled(new Texts());
   }
 
   @Override

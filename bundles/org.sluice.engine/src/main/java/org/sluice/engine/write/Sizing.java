@@ -29,6 +29,9 @@ public final class Sizing implements RowRule<Texts> {
   private final Width width;
   private final Frame.Counter cut;
 
+  /** Null unless a number that does not fit is shown as asterisks. */
+  private final Frame.@Nullable Counter starred;
+
   private Sizing(Binder binder, Texts values, Item.Placed item, Width width, boolean padsNull) {
     Placement placement = item.placement();
     this.values = values;
@@ -42,6 +45,17 @@ public final class Sizing implements RowRule<Texts> {
     this.padsNull = padsNull;
     this.width = width;
     this.cut = binder.frame().counter("field " + field.name() + ": cut to SIZE=" + size);
+    this.starred =
+        binder.scope().isSummary() && field.type().kind() == Kind.NUMBER
+            ? binder
+                .frame()
+                .counter(
+                    "field "
+                        + field.name()
+                        + ": too long for SIZE="
+                        + size
+                        + ", so shown as asterisks")
+            : null;
   }
 
   /** A text field of {@code /INREC}, whose NULL stays NULL. */
@@ -69,6 +83,11 @@ public final class Sizing implements RowRule<Texts> {
     int own = width.of(values, row);
     if (own <= size) {
       pad(row, values.end(row), size - own, out);
+      return;
+    }
+    if (starred != null) {
+      starred.increment();
+      out.put(row, "*".repeat(size));
       return;
     }
     if (field.type().kind() != Kind.TEXT) {

@@ -1,8 +1,13 @@
 package org.sluice.lang.compile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -26,6 +31,7 @@ final class LayoutCompiler {
   private final DerivedFields derived;
   private final List<FieldSpec> specs;
   private final String csvSeparator;
+  private final Map<FieldSpec, Symbol> ahead = new HashMap<>();
   private int lastPosition;
 
   /** What the section does with each of its fields, which is null if it has an error. */
@@ -56,18 +62,31 @@ final class LayoutCompiler {
   }
 
   Layout.Items compile(FieldListener listener) {
+    return compile(listener, null);
+  }
+
+  /** The same for an output, whose fields and aggregates may use each other. */
+  Layout.Items compile(FieldListener listener, @Nullable AggregateCompiler aggregates) {
     var items = new ArrayList<Item>();
     Iterator<FieldSpec> fields = specs.iterator();
     for (Statement statement : section.statements()) {
       Item item = null;
       if (statement.is(StatementKind.FIELD)) {
-        item = field(fields.next(), listener);
+        FieldSpec spec = fields.next();
+        if (aggregates != null && aggregates.areDueAt(spec)) {
+          defineAhead(aggregates.unknownNames());
+          aggregates.compile(specs);
+        }
+        item = field(spec, listener);
       } else if (statement.is(StatementKind.DATA)) {
         item = data(statement.value());
       }
       if (item != null) {
         items.add(item);
       }
+    }
+    if (aggregates != null) {
+      aggregates.compile(specs);
     }
     return new Layout.Items(items);
   }
@@ -77,7 +96,7 @@ final class LayoutCompiler {
     if (spec.isPlainName()) {
       field = derived.copy(spec);
     } else {
-      Symbol symbol = derived.define(spec);
+      Symbol symbol = ahead.containsKey(spec) ? ahead.get(spec) : derived.define(spec);
       scope.define(symbol);
       field = symbol.field();
     }
@@ -88,6 +107,21 @@ final class LayoutCompiler {
     }
     context.noteSpec(field, spec);
     return new Item.Placed(field, placement, storage.outsideName(spec, field.name()));
+  }
+
+  /** Compiles the later fields of these names now, with the later ones that they use in turn. */
+  private void defineAhead(Set<String> names) {
+    var wanted = new HashSet<>(names);
+    var due = new ArrayList<FieldSpec>();
+    for (FieldSpec spec : specs.reversed()) {
+      if (!spec.isPlainName()
+          && wanted.contains(spec.name().toUpperCase(Locale.ROOT))
+          && scope.find(spec.name()) == null) {
+        due.add(spec);
+        wanted.addAll(AggregateCompiler.mentioned(spec.statement()));
+      }
+    }
+    due.reversed().forEach(spec -> scope.define(ahead.computeIfAbsent(spec, derived::define)));
   }
 
   private Placement placement(FieldSpec spec) {

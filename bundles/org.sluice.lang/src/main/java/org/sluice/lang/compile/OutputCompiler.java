@@ -3,21 +3,18 @@ package org.sluice.lang.compile;
 import java.util.ArrayList;
 import java.util.List;
 import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.plan.Caption;
-import org.sluice.engine.plan.Filter;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.TextFormat;
-import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
-import org.sluice.lang.symbols.Symbol;
 import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Statement;
-import org.sluice.lang.syntax.Term;
 
 /** Compiles an {@code /OUTFILE} section. */
 final class OutputCompiler {
@@ -27,7 +24,9 @@ final class OutputCompiler {
   private final Scope earlier;
   private final Scope scope;
   private final Storage storage;
+  private final Conditions conditions;
   private final TermCompiler terms;
+  private final AggregateCompiler aggregates;
 
   /**
    * @param earlier the derived fields of earlier outputs, to which this one's are added
@@ -44,7 +43,9 @@ final class OutputCompiler {
     this.earlier = earlier;
     this.scope = new Scope(record.scope(), earlier);
     this.storage = Storage.of(context, section);
+    this.conditions = conditions;
     this.terms = new TermCompiler(context, conditions, scope);
+    this.aggregates = new AggregateCompiler(context, conditions, section, scope);
   }
 
   /** The output of a job that states none. */
@@ -57,18 +58,21 @@ final class OutputCompiler {
   Output compile() {
     var settings = new Settings(context, section);
     Statement head = section.head();
-    declareAggregates();
     Layout layout = layout();
-    List<Filter> filters = Filters.of(context, section, terms);
-    resolveUnavailable();
+    var filters =
+        new ArrayList<>(
+            Filters.of(
+                context, section, new TermCompiler(context, conditions, aggregates.filterScope())));
+    Aggregation aggregation = aggregates.separate(layout, filters);
     context.symbols().add(section, scope);
-    scope.own().forEach(earlier::define);
+    scope.own().stream().filter(name -> !aggregates.isOwn(name.symbol())).forEach(earlier::define);
     return new Output(
         storage.addresses().isEmpty() ? new Address.File("") : storage.addresses().getFirst(),
         storage.format(),
         storage.store(),
         layout,
         filters,
+        aggregation,
         settings.whole(StatementKind.OUTSKIP, Long.MAX_VALUE, 0),
         settings.whole(StatementKind.OUTCOLLECT, Long.MAX_VALUE, Long.MAX_VALUE),
         Changes.of(context, section, layout, terms),
@@ -80,6 +84,7 @@ final class OutputCompiler {
 
   private Layout layout() {
     if (!LayoutCompiler.hasLayout(section)) {
+      aggregates.compile(List.of());
       return new WholeRecord(context, record, storage, section.head()).layout();
     }
     Layout.Items layout =
@@ -87,38 +92,16 @@ final class OutputCompiler {
             .compile(
                 (spec, field) -> {
                   if (field != null) {
-                    context.leaks().addField(spec, field, storage.isCsv());
+                    context
+                        .leaks()
+                        .addField(spec, field, storage.isCsv() || storage.store() != null);
                   }
-                });
+                },
+                aggregates);
     if (storage.isPlainText()) {
       Separators.warnOfMissing(context, layout.items());
     }
     return layout;
-  }
-
-  /** Aggregates cannot run yet, but the fields that place them are no further mistakes. */
-  private void declareAggregates() {
-    for (Statement statement : section.statements()) {
-      if (statement.kind().shape() == Shape.AGGREGATE
-          && statement.value() instanceof Term.Name(Token name)) {
-        var symbol =
-            new Symbol(Symbol.Kind.FIELD, name.text(), List.of(name.span()), statement, null);
-        scope.define(context.symbols().declare(symbol));
-      }
-    }
-  }
-
-  /** Records the uses of names in statements that cannot run yet. */
-  private void resolveUnavailable() {
-    for (Statement statement : section.statements()) {
-      if (statement.kind().shape() == Shape.AGGREGATE) {
-        for (Arguments.Clause clause : statement.arguments().clauses()) {
-          if (clause.value() != null) {
-            terms.value(clause.value());
-          }
-        }
-      }
-    }
   }
 
   private List<Caption> captions(StatementKind kind) {

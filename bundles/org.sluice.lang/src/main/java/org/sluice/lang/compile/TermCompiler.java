@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.function.FunctionSpec;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Operator;
 import org.sluice.engine.plan.Relation;
@@ -49,6 +50,7 @@ final class TermCompiler {
   private final Names names;
   private int depth;
   private int operators;
+  private boolean inBreak;
 
   TermCompiler(Context context, Conditions conditions, Scope scope) {
     this.context = context;
@@ -62,7 +64,18 @@ final class TermCompiler {
 
   @Nullable Expr condition(Term term) {
     Expr test = compile(term, true);
+    if (inBreak && test instanceof Expr.Ref field) {
+      return new Expr.Changed(field, field.at());
+    }
     return test == null ? null : context.checked(() -> Expressions.condition(test));
+  }
+
+  /** A condition in which every bare field, a {@code BOOLEAN} too, tests for a change. */
+  @Nullable Expr breakCondition(Term term) {
+    inBreak = true;
+    Expr test = condition(term);
+    inBreak = false;
+    return test;
   }
 
   private @Nullable Expr compile(Term term, boolean isTest) {
@@ -97,13 +110,21 @@ final class TermCompiler {
     }
     if (field != null) {
       names.recordUse(name, field);
-      return field.field() == null ? null : field.field().usedAt(name.span());
+      return field.field() == null ? null : use(field.field(), name.span());
     }
     if (name.spells(Words.SEQUENCER.name())) {
       return new Expr.RecordNumber(name.span());
     }
     names.reportUnknown(name, isTest);
     return null;
+  }
+
+  /** An aggregate is used in its exact value, not as a field would spell it. */
+  private static Expr use(Field field, Span at) {
+    return field.source() instanceof Source.Derived(Expr.Aggregate aggregate, _, _)
+            && aggregate.id() == field.id()
+        ? aggregate
+        : field.usedAt(at);
   }
 
   /** A variable outside quotes is a number if its value is one, and otherwise text. */

@@ -71,6 +71,8 @@ final class Descriptions {
               + (size == null ? "the end" : start + size - 1)
               + " of the input";
       case Source.Named named -> "\"" + named.name() + "\" of the input";
+      case Source.Derived(Expr.Aggregate aggregate, _, _) ->
+          "The result of /" + aggregate.statistic();
       case Source.Derived derived ->
           derived.value() instanceof Expr.Ref original
               ? "A copy of " + original.name()

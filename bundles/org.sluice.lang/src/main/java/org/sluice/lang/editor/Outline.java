@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.editor.OutlineNode.Kind;
@@ -93,7 +94,7 @@ final class Outline {
       return Kind.valueOf(opened.name());
     }
     return switch (statement) {
-      case FIELD -> Kind.FIELD;
+      case FIELD, SUM, AVERAGE, MINIMUM, MAXIMUM, COUNT -> Kind.FIELD;
       case KEY -> Kind.KEY;
       case CONDITION -> Kind.CONDITION;
       case INCLUDE, OMIT -> Kind.FILTER;
@@ -115,6 +116,9 @@ final class Outline {
   /** How a field is derived, then its type and the marks that take no value. */
   private static String detail(Statement statement) {
     var parts = new ArrayList<String>();
+    if (statement.kind().shape() == Shape.AGGREGATE) {
+      parts.add(statement.kind().keyword());
+    }
     if (statement.value() instanceof Term.Call call && statement.firstItem().name() != null) {
       parts.add(call.head().text() + "()");
     }

@@ -57,6 +57,10 @@ public final class Exposure {
         Route route = routes.get(ref.field());
         yield route == null ? null : route.usedAt(ref);
       }
+      case Expr.Aggregate aggregate -> {
+        Route route = aggregate.value() == null ? null : of(aggregate.value());
+        yield route == null ? null : route.through(aggregate.label());
+      }
       case Expr.Call call -> of(call);
       case Expr.Choice _, Expr.Conversion _, Expr.Arithmetic _ -> first(value.operands());
       case Expr.Literal _, Expr.RecordNumber _, Expr.Condition _ -> null;
