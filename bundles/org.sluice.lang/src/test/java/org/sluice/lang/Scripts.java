@@ -71,6 +71,7 @@ public final class Scripts {
   /** An expression with every grouping made visible. */
   public static String show(Expr expr) {
     return switch (expr) {
+      case Expr.Aggregate aggregate -> aggregate.label();
       case Expr.Literal literal ->
           literal.type().kind() == Kind.TEXT ? "'" + literal.text() + "'" : literal.text();
       case Expr.Ref ref -> ref.name();

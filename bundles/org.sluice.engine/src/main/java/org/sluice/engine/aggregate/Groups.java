@@ -2,6 +2,7 @@ package org.sluice.engine.aggregate;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
@@ -21,7 +22,7 @@ public final class Groups {
   private final Map<Integer, Copy> copies = new HashMap<>();
   private int[] lastRows = {};
   private int lastRow;
-  private Standing.@Nullable Record earlier;
+  private Standing.@Nullable Last earlier;
 
   private record Copy(Texts from, Texts to) {}
 
@@ -64,7 +65,7 @@ public final class Groups {
   }
 
   /** The last record of the group that is still open, for later batches. */
-  Standing.@Nullable Record open() {
+  Standing.@Nullable Last open() {
     if (lastRow == IN_EARLIER_BATCH) {
       return isOpen() ? earlier : null;
     }
@@ -75,7 +76,7 @@ public final class Groups {
             columns.put(id, copy.from().bytes(lastRow));
           }
         });
-    return new Standing.Record(records.origin(lastRow), columns);
+    return new Standing.Last(records.origin(lastRow), columns);
   }
 
   /** Fills the batch. This needs no turn, unlike finding the groups. */

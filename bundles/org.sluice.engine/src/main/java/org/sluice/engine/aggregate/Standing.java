@@ -10,10 +10,10 @@ public final class Standing {
   final Accumulator[] accumulators;
 
   /** The last record of the open group; null if it has none yet. */
-  @Nullable Record last;
+  @Nullable Last last;
 
   /** What a summary line needs of a record whose batch has gone; NULLs are left out. */
-  record Record(long origin, Map<Integer, byte[]> columns) {}
+  record Last(long origin, Map<Integer, byte[]> columns) {}
 
   public Standing(Aggregation aggregation) {
     this(aggregation.aggregates().stream().map(Accumulator::new).toArray(Accumulator[]::new));

@@ -21,6 +21,7 @@ public final class Bytes {
   public static final int MOST_PER_CALL = 1 << 20;
 
   private static final int SHORT_COPY = 32;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
   private static final long LOW_BITS = ~HIGH_BITS;
@@ -235,5 +236,16 @@ public final class Bytes {
   /** A mask of a word's first 0 to 7 bytes. */
   private static long firstBytes(int count) {
     return (1L << (count * Byte.SIZE)) - 1;
+  }
+
+  /** A hash of a range of a buffer with slack, for tables in memory. Its high bits are the best. */
+  public static long hash(byte[] data, int from, int to, long seed) {
+    long hash = (seed + to - from) * GOLDEN_RATIO;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = word(data, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - to));
+      hash = (hash ^ word) * GOLDEN_RATIO;
+      hash ^= hash >>> Integer.SIZE;
+    }
+    return hash * GOLDEN_RATIO;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
@@ -50,6 +51,8 @@ final class SortStep implements AutoCloseable {
   private final @Nullable DuplicateFilter duplicates;
   private final @Nullable CodePage page;
   private final boolean writesEarly;
+  private final boolean folds;
+  private final @Nullable Folding folding;
   private final List<Integer> cargoIds;
   private final LongAdder delivered = new LongAdder();
 
@@ -71,7 +74,9 @@ final class SortStep implements AutoCloseable {
             : new DuplicateFilter(crew, sort.duplicates() == Action.Duplicates.KEEP_FIRST);
     page = sharedPage(job);
     writesEarly = canWriteEarly();
+    folds = Folding.suits(setup, sort, shared);
     cargoIds = writesEarly ? List.of(Cargo.WRITTEN) : new Unloader().cargo.ids();
+    folding = folds ? new Folding(setup, shared, sorter, cargoIds) : null;
   }
 
   /** Has an intake load its records into the sorter. */
@@ -89,14 +94,15 @@ final class SortStep implements AutoCloseable {
           },
           sorter::isFull);
     }
-    var payload = new Texts[cargoIds.size()];
-    for (int i = 0; i < payload.length; i++) {
-      int id = cargoIds.get(i);
-      payload[i] =
-          id == Cargo.ORIGIN
-              ? record.compute(Cargo.origins(record.scope().frame(), intake.batch()))
-              : record.column(id);
+    IntFunction<Texts> column =
+        id ->
+            id == Cargo.ORIGIN
+                ? record.compute(Cargo.origins(record.scope().frame(), intake.batch()))
+                : record.column(id);
+    if (folding != null) {
+      return intake.then(folding.wire(intake, thread, keys, column), sorter::isFull);
     }
+    Texts[] payload = cargoIds.stream().map(column::apply).toArray(Texts[]::new);
     Function<Ticket, Rows> sound = soundRows(intake);
     return intake.then(
         ticket -> sorter.add(thread, ticket, sound.apply(ticket), keys, payload), sorter::isFull);
@@ -111,7 +117,11 @@ final class SortStep implements AutoCloseable {
     return full;
   }
 
+  /** Ends the loading, and returns how many entries are to come out. */
   long entries() {
+    if (folding != null) {
+      folding.finish(setup.reading().crew());
+    }
     return sorter.entries();
   }
 
@@ -167,7 +177,8 @@ final class SortStep implements AutoCloseable {
   private Texts keys(Section record) {
     var binder = new Binder(record.scope(), "/KEY");
     if (!sort.keys().isEmpty()) {
-      return record.compute(Keys.bind(binder, sort.keys(), page));
+      return record.compute(
+          Keys.bind(binder, folds ? Folding.closed(sort.keys()) : sort.keys(), page));
     }
     Node<Texts> whole =
         job.inrec() == null
@@ -199,8 +210,19 @@ final class SortStep implements AutoCloseable {
                 batch);
         return;
       }
-      RejectQueue rejects = shared.rejectQueue(batch, cargo);
-      var outputs = new Outputs(job, shared, cargo, rejects, batch);
+      if (folds) {
+        Folding.tallyIds(job).forEach(cargo::column);
+      }
+      // After a fold, there are no records left to reject.
+      RejectQueue rejects = shared.rejectQueue(batch, folds ? _ -> new Texts() : cargo);
+      var outputs =
+          new Outputs(
+              job,
+              shared,
+              folds ? Stage.Kind.AFTER_FOLD : Stage.Kind.OUTPUTS,
+              cargo,
+              rejects,
+              batch);
       Consumer<Ticket> deliver = delivery.wire(outputs.written(), batch);
       if (outputs.canFail() || !setup.observer().equals(Observer.NONE)) {
         cargo.column(Cargo.ORIGIN);

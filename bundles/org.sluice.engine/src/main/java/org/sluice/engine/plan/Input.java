@@ -49,6 +49,16 @@ public record Input(
     return fields.stream().filter(Field::isStored).toList();
   }
 
+  /** Whether each record of its sources is certain to go on. */
+  public boolean keepsEveryRecord() {
+    return query == null
+        && filters.isEmpty()
+        && rejects == null
+        && skip == 0
+        && skipLast == 0
+        && collect == Long.MAX_VALUE;
+  }
+
   public Input withFields(List<Field> others) {
     return with(others, filters, collect, rejects);
   }

@@ -62,6 +62,16 @@ public record Output(
     return change.mode() == Change.Mode.APPEND;
   }
 
+  /** Whether each record that it gets is certain to be written. */
+  public boolean keepsEveryRecord() {
+    return filters.isEmpty()
+        && aggregation.filters().isEmpty()
+        && !aggregation.isSummary()
+        && rejects == null
+        && skip == 0
+        && collect == Long.MAX_VALUE;
+  }
+
   public Output withRejects(Rejects other) {
     return new Output(
         address,

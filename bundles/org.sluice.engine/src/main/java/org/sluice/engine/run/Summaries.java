@@ -72,6 +72,12 @@ final class Summaries {
     }
     String rejectPath = rejects == null ? null : rejects.path();
     return new Summary.Section(
-        role, name, state.filtered() + skipped, state.rejected(), state.passed(), rejectPath);
+        role,
+        name,
+        state.filtered() + skipped,
+        state.rejected(),
+        state.passed(),
+        state.lines() == null ? null : state.lines().passed(),
+        rejectPath);
   }
 }

@@ -33,6 +33,7 @@ public record Summary(
    * @param name the paths as the script spells them
    * @param filtered dropped by a filter, a skip or a limit
    * @param passed handed on or, for an output, written
+   * @param summaryLines null unless the records that passed were summed up, in so many lines
    * @param rejectPath the reject file as the script spells it
    */
   public record Section(
@@ -41,6 +42,7 @@ public record Summary(
       long filtered,
       long rejected,
       long passed,
+      @Nullable Long summaryLines,
       @Nullable String rejectPath) {
     public long read() {
       return filtered + rejected + passed;
@@ -74,6 +76,9 @@ public record Summary(
     line.append(", ").append(count(section.filtered())).append(" filtered");
     line.append(", ").append(count(section.rejected())).append(" rejected");
     line.append(", ").append(count(section.passed()));
+    if (section.summaryLines() != null) {
+      line.append(" summed up, ").append(count(section.summaryLines()));
+    }
     line.append(section.role() == Role.OUTPUT ? " written" : " passed");
     if (section.rejected() > 0) {
       line.append("; rejects in ").append(section.rejectPath());

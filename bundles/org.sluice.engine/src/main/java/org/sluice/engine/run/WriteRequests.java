@@ -109,24 +109,11 @@ final class WriteRequests {
   }
 
   private boolean keepsEveryRecord(Output output) {
-    Input input = job.inputs().getFirst();
-    boolean readsAll =
-        job.inputs().size() == 1
-            && input.addresses().size() == 1
-            && input.query() == null
-            && input.filters().isEmpty()
-            && input.rejects() == null
-            && input.skip() + input.skipLast() == 0
-            && input.collect() == Long.MAX_VALUE;
-    boolean passesAll =
-        (job.inrec() == null || job.inrec().filters().isEmpty()) && job.action().keepsEveryRecord();
-    return readsAll
-        && passesAll
-        && output.filters().isEmpty()
-        && !output.aggregation().isSummary()
-        && output.aggregation().filters().isEmpty()
-        && output.rejects() == null
-        && output.skip() == 0
-        && output.collect() == Long.MAX_VALUE;
+    boolean oneSource = job.inputs().size() == 1 && job.inputs().getFirst().addresses().size() == 1;
+    return oneSource
+        && job.inputs().getFirst().keepsEveryRecord()
+        && (job.inrec() == null || job.inrec().filters().isEmpty())
+        && job.action().keepsEveryRecord()
+        && output.keepsEveryRecord();
   }
 }

@@ -25,7 +25,17 @@ public final class Payload {
     }
   }
 
-  static int size(Texts[] columns, int row) {
+  /** Points a row of the columns at one payload, and returns its end. */
+  public static int view(byte[] data, int start, Texts[] columns, int row) {
+    int at = start;
+    for (Texts column : columns) {
+      column.view(data);
+      at = view(data, at, row, column);
+    }
+    return at;
+  }
+
+  public static int size(Texts[] columns, int row) {
     int size = columns.length;
     for (Texts column : columns) {
       int length = column.length(row);
@@ -34,7 +44,7 @@ public final class Payload {
     return size;
   }
 
-  static void put(Texts[] columns, int row, byte[] data, int start) {
+  public static void put(Texts[] columns, int row, byte[] data, int start) {
     int at = start;
     for (Texts column : columns) {
       int length = column.length(row);

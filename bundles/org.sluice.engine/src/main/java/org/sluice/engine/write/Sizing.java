@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Expr;
