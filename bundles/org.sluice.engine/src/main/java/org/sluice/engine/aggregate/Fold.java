@@ -36,7 +36,7 @@ public final class Fold {
   private int[] hashes = {};
   private int entries;
 
-  /** Keeps the reads that only warm the cache from being optimised away. */
+  @SuppressWarnings("UnusedVariable") // It keeps the reads that warm the cache from being removed.
   private int touched;
 
   /** The columns are the tallies of the aggregates, then so many that are only carried. */
