@@ -1,0 +1,2 @@
+/** Files that are documents: rewriting one in order to add to it, and scratch space. */
+package org.sluice.stores.file;
