@@ -18,11 +18,8 @@ final class HeadLines {
   /**
    * A record, by the line from 0 on which it starts. Its cells are none if its frames are faulty.
    */
-  record Line(int index, Dialect dialect, List<String> cells, int lines, int end) {
-    int filledCells() {
-      return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
-    }
-  }
+  record Line(int index, Dialect dialect, List<String> cells, int lines, int end)
+      implements HeaderRules.Candidate {}
 
   HeadLines(byte[] data, int limit, Dialect declared) {
     this.data = data;

@@ -11,16 +11,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.sluice.engine.batch.LetterCase;
-import org.sluice.engine.plan.Source;
 
-/** Matches a CSV section's fields with a line's cells, ignoring case, blanks and punctuation. */
-final class Headings {
+/** Matches a section's fields with a line's cells, ignoring case, blanks and punctuation. */
+public final class Headings {
   static final int ABSENT = -1;
 
-  private final List<Source.Delimited> fields;
+  private final List<HeaderRules.Column> fields;
   private final List<String> plainNames;
 
-  Headings(List<Source.Delimited> fields) {
+  Headings(List<HeaderRules.Column> fields) {
     this.fields = fields;
     this.plainNames = fields.stream().map(field -> plain(field.heading())).toList();
   }
@@ -61,7 +60,7 @@ final class Headings {
   }
 
   /** A name's letters and digits in one case; a name that has none stays as it is. */
-  static String plain(String name) {
+  public static String plain(String name) {
     boolean ascii = name.chars().allMatch(character -> character < 0x80);
     String composed = ascii ? name : Normalizer.normalize(name, Normalizer.Form.NFKC);
     var plain = new StringBuilder();

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Source;
+import org.sluice.engine.plan.ValueType;
 
 /**
  * Looks for signs that delimited text, which is read by position and as it stands, is not laid out
@@ -29,7 +30,13 @@ public final class PlainTextCheck {
   public void check(byte[] head, int limit, Dialect dialect) {
     List<HeadLines.Line> records =
         new HeadLines(head, limit, dialect).records(0, dialect.separator());
-    var headings = new Headings(fields);
+    var headings =
+        new Headings(
+            fields.stream()
+                .map(
+                    field ->
+                        new HeaderRules.Column(field.heading(), field.position(), ValueType.TEXT))
+                .toList());
     for (int i = 0; i < records.size() && fields.size() > 1; i++) {
       int[] found = headings.find(records.get(i).cells());
       if (Arrays.stream(found).noneMatch(cell -> cell == Headings.ABSENT)) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.delimited.CsvShape;
 import org.sluice.engine.delimited.Dialect;
+import org.sluice.engine.delimited.HeaderRules;
 import org.sluice.engine.delimited.HeaderSearch;
 import org.sluice.engine.delimited.PlainTextCheck;
 import org.sluice.engine.failure.JobFailure;
@@ -144,7 +145,7 @@ public final class InputFiles implements InputRecords {
       return new InputFile(
           index, source.name(), text.charset(), (byte) '\n', null, null, input.skip());
     }
-    int headerLine = requireNonNullElse(input.headerLine(), HeaderSearch.LINES);
+    int headerLine = requireNonNullElse(input.headerLine(), HeaderRules.LINES);
     int neededLines = Math.max(1, requireNonNullElse(input.headerLine(), 1));
     List<Source.Delimited> places = StoredFields.places(fields.main());
     if (input.format().csv()) {
