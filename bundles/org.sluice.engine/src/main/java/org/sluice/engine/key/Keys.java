@@ -1,8 +1,12 @@
 package org.sluice.engine.key;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.text.Collator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.LetterCase;
@@ -29,37 +33,70 @@ public final class Keys {
   private static final byte TERMINATOR = 0;
   private static final byte ESCAPE = 1;
 
+  /** The bytes of one key, and whether a row lacks its value. */
+  private record Encoded(Node<Texts> bytes, IntPredicate isEmpty) {}
+
   private Keys() {}
 
   /** Text sorts by the bytes of the code page, if there is one, else by those of UTF-8. */
   public static Node<Texts> bind(Binder binder, List<Key> keys, @Nullable CodePage page) {
     if (keys.size() == 1) {
-      return bind(binder, keys.getFirst(), true, page);
+      return bind(binder, keys.getFirst(), true, page).bytes();
     }
     var joined = new Concatenation();
     for (int i = 0; i < keys.size(); i++) {
-      joined.add(bind(binder, keys.get(i), i == keys.size() - 1, page));
+      joined.add(bind(binder, keys.get(i), i == keys.size() - 1, page).bytes());
     }
     return joined.bind(binder.frame());
   }
 
-  private static Node<Texts> bind(Binder binder, Key key, boolean last, @Nullable CodePage page) {
+  /**
+   * Ascending keys, followed by one byte: the mark, or the other one if any of the values is NULL,
+   * empty or all blanks.
+   */
+  public static Node<Texts> bindMarked(
+      Binder binder, List<Expr> values, @Nullable CodePage page, byte mark, byte markIfEmpty) {
+    var joined = new Concatenation();
+    IntPredicate anyEmpty = null;
+    for (Expr value : values) {
+      Encoded key = bind(binder, new Key(value, false, false, null), false, page);
+      joined.add(key.bytes());
+      anyEmpty = anyEmpty == null ? key.isEmpty() : anyEmpty.or(key.isEmpty());
+    }
+    Texts marks = binder.frame().own(new Texts());
+    byte[] both = Arrays.copyOf(new byte[] {mark, markIfEmpty}, 2 + Bytes.SLACK);
+    IntPredicate empty = requireNonNullElse(anyEmpty, _ -> false);
+    Node.Step marking =
+        rows -> {
+          marks.view(both);
+          for (int i = 0; i < rows.count(); i++) {
+            int which = empty.test(rows.get(i)) ? 1 : 0;
+            marks.set(rows.get(i), which, which + 1);
+          }
+        };
+    return joined.add(new Node<>(marks, marking)).bind(binder.frame());
+  }
+
+  private static Encoded bind(Binder binder, Key key, boolean last, @Nullable CodePage page) {
     Expr value = key.value();
     if (value.type().kind() == Kind.NUMBER) {
       Node<Numbers> numbers = binder.number(value);
       var encoder = new NumberKey();
-      return encoded(
-          binder, key, numbers, (row, out) -> encoder.encode(numbers.values(), row, out));
+      RowRule<Texts> rule = (row, out) -> encoder.encode(numbers.values(), row, out);
+      return new Encoded(encoded(binder, key, numbers, rule), numbers.values()::isNull);
     }
     if (value.type().kind().isTemporal()) {
       Node<Moments> moments = binder.moment(value, value.type());
-      return encoded(binder, key, moments, (row, out) -> moment(moments.values(), row, out));
+      RowRule<Texts> rule = (row, out) -> moment(moments.values(), row, out);
+      return new Encoded(encoded(binder, key, moments, rule), moments.values()::isNull);
     }
-    Node<Texts> text = inBytesOf(key.locale() == null ? page : null, binder, collated(binder, key));
+    Node<Texts> own = binder.text(value);
+    Node<Texts> text =
+        inBytesOf(key.locale() == null ? page : null, binder, collated(binder, key, own));
+    RowRule<Texts> rule = (row, out) -> terminated(text.values(), row, out);
     // Nothing follows the last key, so its end needs no mark unless its order is reversed.
-    return last && !key.descending()
-        ? text
-        : encoded(binder, key, text, (row, out) -> terminated(text.values(), row, out));
+    return new Encoded(
+        last && !key.descending() ? text : encoded(binder, key, text, rule), own.values()::isBlank);
   }
 
   /** Text that sorts by the bytes of the code page, if there is one. */
@@ -88,8 +125,7 @@ public final class Keys {
             new Texts(), binder.subject(), List.of(value), key.descending() ? reversed : encoder);
   }
 
-  private static Node<Texts> collated(Binder binder, Key key) {
-    Node<Texts> node = binder.text(key.value());
+  private static Node<Texts> collated(Binder binder, Key key, Node<Texts> node) {
     Texts text = node.values();
     if (key.locale() == null && !key.ignoreCase()) {
       return node;

@@ -49,7 +49,7 @@ public record Budget(int threads, long sortMemory, Limits limits) {
             1,
             mayRunAgainAndAgain(job) ? FEW_ROWS : MOST_ROWS);
     long copies =
-        job.outputs().size()
+        Math.max(1, job.outputs().size())
             + steps.stream().filter(step -> !(step instanceof Expr.Literal)).count();
     int bytes = Math.clamp(COLUMN_BYTES / copies, LEAST_BATCH_BYTES, BATCH_BYTES);
     int record = (int) Math.min(LONGEST_RECORD, memory / 4);

@@ -9,6 +9,7 @@ import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
+import org.sluice.engine.section.Section;
 import org.sluice.engine.sort.Part;
 import org.sluice.engine.sort.Payload;
 
@@ -33,8 +34,19 @@ final class Cargo implements Columns {
     this.keyIsLine = keyIsLine;
   }
 
-  /** The column of a batch's origins, for loading. */
-  static Node<Texts> origins(Frame frame, Batch batch) {
+  /** Has an intake fill the columns of these ids, for loading. */
+  static Texts[] load(List<Integer> ids, Intake intake) {
+    return ids.stream().map(id -> load(id, intake)).toArray(Texts[]::new);
+  }
+
+  static Texts load(int id, Intake intake) {
+    Section record = intake.record();
+    return id == ORIGIN
+        ? record.compute(origins(record.scope().frame(), intake.batch()))
+        : record.column(id);
+  }
+
+  private static Node<Texts> origins(Frame frame, Batch batch) {
     Texts origins = frame.own(new Texts());
     return new Node<>(
         origins,

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.plan.Action;
 import org.sluice.engine.read.BatchReader;
 import org.sluice.engine.read.InputRecords;
 import org.sluice.engine.section.RejectQueue;
@@ -16,33 +17,43 @@ import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Worker;
 
-/** One thread's way from an input's files through that section and {@code /INREC}. */
+/**
+ * One thread's way from an input's files through that section and, unless a join comes first,
+ * {@code /INREC}.
+ */
 final class Intake implements Worker {
   private final Batch batch = new Batch();
+  private final int index;
   private final BatchReader reader;
   private final RejectQueue rejects;
   private final Section input;
   private final Stage inputStage;
-  private final Section record;
-  private final @Nullable Stage inrecStage;
+  private final @Nullable RecordStep inrec;
   private final @Nullable Drought drought;
   private final Crew crew;
+  private Consumer<Ticket> check = _ -> {};
   private Consumer<Ticket> next = _ -> {};
   private BooleanSupplier paused = () -> false;
 
-  Intake(InputRecords records, SectionState state, Sections shared, Crew crew) {
+  Intake(Setup setup, int index, InputRecords records, Sections shared) {
+    SectionState state = shared.inputs().get(index);
     RunContext context = shared.context();
-    this.crew = crew;
+    this.index = index;
+    crew = setup.reading().crew();
     drought = shared.droughtOf(state);
     reader = records.reader(batch);
     rejects = shared.rejectQueue(batch, reader);
     input = new Section(context, state, reader, batch);
     inputStage = new Stage(context, Stage.Kind.INPUT, List.of(input), rejects);
-    record = context.inrec() == null ? input : new Section(context, context.inrec(), input, batch);
-    inrecStage =
-        context.inrec() == null
+    inrec =
+        setup.job().action() instanceof Action.Join
             ? null
-            : new Stage(context, Stage.Kind.INREC, List.of(record), rejects);
+            : RecordStep.of(context, input, rejects, batch);
+  }
+
+  /** Which of the job's inputs it reads. */
+  int index() {
+    return index;
   }
 
   Batch batch() {
@@ -55,7 +66,13 @@ final class Intake implements Worker {
 
   /** The section whose records the action gets. */
   Section record() {
-    return record;
+    return inrec == null ? input : inrec.section();
+  }
+
+  /** Says what may fail each batch before it is handed on. */
+  Intake checking(Consumer<Ticket> step) {
+    check = step;
+    return this;
   }
 
   /** Says what follows for each batch, and when to take no more for now. */
@@ -87,9 +104,10 @@ final class Intake implements Worker {
     if (input.isFull()) {
       crew.stopAfter(ticket);
     }
-    if (inrecStage != null) {
-      inrecStage.run(ticket, input.rows());
+    if (inrec != null) {
+      inrec.stage().run(ticket, input.rows());
     }
+    check.accept(ticket);
     next.accept(ticket);
     rejects.flush(ticket);
   }

@@ -28,7 +28,7 @@ public record Job(
     outputs = List.copyOf(outputs);
   }
 
-  /** The conditions of all the filters. */
+  /** The conditions of all the filters, and of a join. */
   public List<Expr> conditions() {
     var filters = new ArrayList<Filter>();
     inputs.forEach(input -> filters.addAll(input.filters()));
@@ -37,7 +37,8 @@ public record Job(
     }
     outputs.forEach(output -> filters.addAll(output.filters()));
     outputs.forEach(output -> filters.addAll(output.aggregation().filters()));
-    return filters.stream().map(Filter::condition).toList();
+    List<Expr.Comparison> keys = action instanceof Action.Join join ? join.conditions() : List.of();
+    return Stream.concat(filters.stream().map(Filter::condition), keys.stream()).toList();
   }
 
   /** The reject files of all the sections. */

@@ -6,8 +6,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.join.Matches;
+import org.sluice.engine.pipeline.JoinResult;
 import org.sluice.engine.pipeline.Pipeline;
 import org.sluice.engine.pipeline.Sections;
+import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
@@ -38,6 +41,11 @@ final class Summaries {
               delivery));
       files.remarks().forEach(remark -> remarks.add(name + ": " + remark));
     }
+    if (job.action() instanceof Action.Join join) {
+      JoinResult result = requireNonNull(pipeline.joined());
+      sections.add(section(join, result));
+      remarks.add(matches(job, join, result.found()));
+    }
     if (shared.context().inrec() != null && !requireNonNull(job.inrec()).filters().isEmpty()) {
       sections.add(section(Summary.Role.INREC, "", shared.context().inrec(), 0, null, delivery));
     }
@@ -58,6 +66,32 @@ final class Summaries {
                 remarks.add(remark + " (" + count + (count == 1 ? " value)" : " values)")));
     remarks.addAll(shared.context().resources().remarks());
     return new Summary(sections, pipeline.duplicates(), remarks, time);
+  }
+
+  private static Summary.Section section(Action.Join join, JoinResult result) {
+    long kept = result.found().rows(join.kept());
+    return new Summary.Section(
+        Summary.Role.JOIN,
+        "",
+        result.found().rows() - kept,
+        result.rejected(),
+        kept - result.rejected(),
+        null,
+        null);
+  }
+
+  private static String matches(Job job, Action.Join join, Matches found) {
+    return "the join found "
+        + Summary.count(found.pairs())
+        + (found.pairs() == 1 ? " pair" : " pairs")
+        + ", and no match for "
+        + Summary.count(found.unmatchedLeft())
+        + " of "
+        + job.inputs().get(join.left()).alias()
+        + " and "
+        + Summary.count(found.unmatchedRight())
+        + " of "
+        + job.inputs().get(join.right()).alias();
   }
 
   private static Summary.Section section(

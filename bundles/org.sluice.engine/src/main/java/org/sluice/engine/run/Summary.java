@@ -23,6 +23,8 @@ public record Summary(
   /** The kinds of section. */
   public enum Role {
     INPUT,
+    /** Its rows are the pairs and the records without a match, and its kind is its filter. */
+    JOIN,
     INREC,
     OUTPUT
   }
@@ -72,7 +74,13 @@ public record Summary(
   private static String line(Section section, int width) {
     StringBuilder line =
         line(section.role().name().toLowerCase(Locale.ROOT), section.name(), width);
-    line.append(count(section.read())).append(section.role() == Role.INPUT ? " read" : " received");
+    line.append(count(section.read()))
+        .append(
+            switch (section.role()) {
+              case INPUT -> " read";
+              case JOIN -> " found";
+              case INREC, OUTPUT -> " received";
+            });
     line.append(", ").append(count(section.filtered())).append(" filtered");
     line.append(", ").append(count(section.rejected())).append(" rejected");
     line.append(", ").append(count(section.passed()));
@@ -80,7 +88,7 @@ public record Summary(
       line.append(" summed up, ").append(count(section.summaryLines()));
     }
     line.append(section.role() == Role.OUTPUT ? " written" : " passed");
-    if (section.rejected() > 0) {
+    if (section.rejected() > 0 && section.rejectPath() != null) {
       line.append("; rejects in ").append(section.rejectPath());
     }
     return line.toString();
@@ -93,7 +101,7 @@ public record Summary(
         .repeat(' ', width - name.length() + 2);
   }
 
-  private static String count(long count) {
+  static String count(long count) {
     var digits = new StringBuilder().append(count);
     for (int at = digits.length() - 3; at > 0; at -= 3) {
       digits.insert(at, ',');

@@ -30,6 +30,41 @@ public final class Part {
     return keyStart(index) + Entry.keyLength(data, offsets[index]);
   }
 
+  /** The bytes of one entry. */
+  public int size(int index) {
+    return Entry.size(data, offsets[index]);
+  }
+
+  /** A copy of some whole entries, end to end. */
+  public byte[] entries(int from, int to) {
+    int size = 0;
+    for (int i = from; i < to; i++) {
+      size += size(i);
+    }
+    byte[] copy = new byte[size];
+    int at = 0;
+    for (int i = from; i < to; i++) {
+      System.arraycopy(data, offsets[i], copy, at, size(i));
+      at += size(i);
+    }
+    return copy;
+  }
+
+  /** Adds whole entries behind the others, and returns the index of the first. */
+  public int extend(byte[] entries, int length) {
+    int first = count;
+    int start = end;
+    append(entries, 0, length);
+    indexFrom(start);
+    return first;
+  }
+
+  /** Keeps so many entries. The others must have been {@linkplain #extend added behind} them. */
+  public void truncate(int kept) {
+    end = kept < count ? offsets[kept] : end;
+    count = kept;
+  }
+
   /** The bytes of all the entries. */
   int size() {
     return end;
@@ -68,9 +103,7 @@ public final class Part {
   /** Indexes the entries in the order in which they lie. */
   void index() {
     count = 0;
-    for (int at = 0; at < end; at += Entry.size(data, at)) {
-      addToIndex(at);
-    }
+    indexFrom(0);
   }
 
   /** Sorts the entries, whose keys are known to share so many first bytes. */
@@ -114,6 +147,12 @@ public final class Part {
     addToIndex(offset);
     System.arraycopy(offsets, 0, offsets, 1, count - 1);
     offsets[0] = offset;
+  }
+
+  private void indexFrom(int start) {
+    for (int at = start; at < end; at += Entry.size(data, at)) {
+      addToIndex(at);
+    }
   }
 
   private void addToIndex(int offset) {

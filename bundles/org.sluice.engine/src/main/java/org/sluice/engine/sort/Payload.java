@@ -1,6 +1,7 @@
 package org.sluice.engine.sort;
 
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 
 /** The columns that ride along with a key. Each value follows its length, in one byte or five. */
@@ -12,27 +13,35 @@ public final class Payload {
 
   /** Points the columns, from row 0, at the payloads of some of a part's entries. */
   public static void view(Part part, int from, int to, Texts[] columns) {
-    byte[] data = part.data();
-    for (Texts column : columns) {
-      column.reset(to - from);
-      column.view(data);
-    }
+    begin(part, to - from, columns);
     for (int row = 0; row < to - from; row++) {
-      int at = part.keyEnd(from + row);
-      for (Texts column : columns) {
-        at = view(data, at, row, column);
-      }
+      locate(part.data(), part.keyEnd(from + row), columns, row);
     }
+  }
+
+  /** The same for the entries of the first so many indexes. */
+  public static void view(Part part, int[] indexes, int count, Texts[] columns) {
+    begin(part, count, columns);
+    for (int row = 0; row < count; row++) {
+      locate(part.data(), part.keyEnd(indexes[row]), columns, row);
+    }
+  }
+
+  /** An entry without a key, whose payload is the columns' first row. */
+  public static byte[] entryOf(Texts[] columns) {
+    var key = new Texts();
+    key.reset(1);
+    var part = new Part();
+    part.append(new Rows().all(1), key, columns);
+    return part.entries(0, 1);
   }
 
   /** Points a row of the columns at one payload, and returns its end. */
   public static int view(byte[] data, int start, Texts[] columns, int row) {
-    int at = start;
     for (Texts column : columns) {
       column.view(data);
-      at = view(data, at, row, column);
     }
-    return at;
+    return locate(data, start, columns, row);
   }
 
   public static int size(Texts[] columns, int row) {
@@ -57,7 +66,22 @@ public final class Payload {
     }
   }
 
-  private static int view(byte[] data, int start, int row, Texts column) {
+  private static void begin(Part part, int rows, Texts[] columns) {
+    for (Texts column : columns) {
+      column.reset(rows);
+      column.view(part.data());
+    }
+  }
+
+  private static int locate(byte[] data, int start, Texts[] columns, int row) {
+    int at = start;
+    for (Texts column : columns) {
+      at = locate(data, at, row, column);
+    }
+    return at;
+  }
+
+  private static int locate(byte[] data, int start, int row, Texts column) {
     int at = start + 1;
     int length = data[start] & 0xFF;
     if (length == NULL) {

@@ -3,6 +3,7 @@ package org.sluice.engine.sort;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class Sorter implements AutoCloseable {
   private final PartSize partSize;
   private final Pile pile;
   private final List<Part> parts = new ArrayList<>();
+  private final LongAdder drained = new LongAdder();
   private @Nullable SpillFile spilled;
   private long spilledEntries;
 
@@ -58,6 +60,20 @@ public final class Sorter implements AutoCloseable {
     return pile.bytes() >= memory.getAsLong();
   }
 
+  /** The entries that have been handed back so far. Any thread may ask. */
+  public long drained() {
+    return drained.sum();
+  }
+
+  /** Spills if memory is full, and says whether it was. */
+  public boolean makeRoom() {
+    boolean full = isFull();
+    if (full) {
+      spill();
+    }
+    return full;
+  }
+
   /** Moves the entries in memory to disk, as a sorted run. */
   public void spill() {
     if (spilled == null) {
@@ -68,7 +84,8 @@ public final class Sorter implements AutoCloseable {
   }
 
   /** Hands every entry, in sorted parts, to the consumers of the crew's threads. */
-  public void drain(IntFunction<PartConsumer> consumers) {
+  public void drain(IntFunction<PartConsumer> own) {
+    IntFunction<PartConsumer> consumers = thread -> counting(own.apply(thread));
     if (spilled == null) {
       pile.drain(parts, consumers);
       return;
@@ -87,6 +104,14 @@ public final class Sorter implements AutoCloseable {
     if (spilled != null) {
       spilled.close();
     }
+  }
+
+  private PartConsumer counting(PartConsumer consumer) {
+    return (ticket, part) -> {
+      int count = part.count();
+      consumer.accept(ticket, part);
+      drained.add(count);
+    };
   }
 
   private SpillFile mergeEach(SpillFile file, List<List<SpillFile.Run>> groups) {

@@ -14,18 +14,15 @@ import org.sluice.lang.catalog.Placing;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.TypeName;
 import org.sluice.lang.diagnostic.Fix;
-import org.sluice.lang.lexer.Token;
 import org.sluice.lang.lexer.TokenKind;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
-import org.sluice.lang.symbols.Symbol;
 import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Attribute;
-import org.sluice.lang.syntax.JoinWords;
 import org.sluice.lang.syntax.Statement;
 import org.sluice.lang.syntax.Term;
 
-/** Compiles the action. A job without one sorts whole records. */
+/** Compiles any action but a join. A job without one sorts whole records. */
 final class ActionCompiler {
   private final Context context;
   private final Scope scope;
@@ -43,36 +40,36 @@ final class ActionCompiler {
       return new Action.Sort(List.of(), Action.Duplicates.KEEP_ALL);
     }
     context.symbols().add(section, scope);
-    var sort = new Action.Sort(keys(section), duplicates(section));
-    if (section.hasHead() && section.head().is(StatementKind.JOIN)) {
-      resolveJoin(section.head());
+    List<Key> keys = keys(section);
+    Action.Duplicates duplicates = duplicates(section);
+    if (startsWith(section, StatementKind.REPORT)) {
+      Fix fix = Fix.of("Change /REPORT to /SORT", section.head().at(), "/SORT");
+      refuseSorting(context, section, "/REPORT keeps the order of the input", fix);
+      return new Action.Report();
     }
-    if (!section.hasHead() || !section.head().is(StatementKind.REPORT)) {
-      return sort;
+    if (startsWith(section, StatementKind.CHECK)) {
+      for (Statement only : section.all(StatementKind.DUPLICATESONLY)) {
+        context.error(only.at(), "/DUPLICATESONLY needs /SORT or /MERGE; /CHECK drops no record");
+      }
+      return new Action.Check(keys, duplicates);
     }
+    return startsWith(section, StatementKind.MERGE)
+        ? new Action.Merge(keys, duplicates)
+        : new Action.Sort(keys, duplicates);
+  }
+
+  static boolean startsWith(Section section, StatementKind kind) {
+    return section.hasHead() && section.head().is(kind);
+  }
+
+  /** Reports the first statement of an action that only a sort could follow. */
+  static void refuseSorting(Context context, Section section, String reason, Fix... fixes) {
     for (Statement statement : section.statements()) {
       if (statement.kind().placing() == Placing.IN_ACTION && !statement.is(StatementKind.STABLE)) {
         context.error(
-            statement.at(),
-            statement.kind().keyword() + " needs /SORT; /REPORT keeps the order of the input",
-            Fix.of("Change /REPORT to /SORT", section.head().at(), "/SORT"));
-        break;
+            statement.at(), statement.kind().keyword() + " needs /SORT; " + reason, fixes);
+        return;
       }
-    }
-    return new Action.Report();
-  }
-
-  /** A join cannot run yet, but its names are uses all the same. */
-  private void resolveJoin(Statement join) {
-    for (Token side : JoinWords.of(join.arguments().words()).sides()) {
-      Symbol alias = context.symbols().aliases().find(side.text());
-      if (alias != null) {
-        context.symbols().add(side.span(), alias);
-      }
-    }
-    Term condition = join.clause("WHERE");
-    if (condition != null) {
-      terms.condition(condition);
     }
   }
 

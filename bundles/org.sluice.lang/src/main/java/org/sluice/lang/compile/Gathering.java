@@ -86,19 +86,32 @@ final class Gathering {
                 first.kind(), first.name(), List.copyOf(declarations), first.statement(), field));
   }
 
-  /** The fields one after another, with the first separator that any input has. */
   private List<Item> items() {
     var placed = new HashMap<String, Item.Placed>();
-    String separator = "";
     for (CompiledInput input : inputs) {
       for (Item.Placed column : input.columns()) {
-        separator = separator.isEmpty() ? column.placement().separator() : separator;
         placed.putIfAbsent(column.field().name().toUpperCase(Locale.ROOT), column);
       }
     }
-    var items = new ArrayList<Item>();
+    var columns = new ArrayList<Item.Placed>();
     for (Field field : gathered) {
       Item.Placed column = requireNonNull(placed.get(field.name().toUpperCase(Locale.ROOT)));
+      columns.add(new Item.Placed(field, column.placement(), column.heading()));
+    }
+    return inARow(columns, inputs);
+  }
+
+  /** Puts columns one after another, with the first separator that any of the inputs has. */
+  static List<Item> inARow(List<Item.Placed> columns, List<CompiledInput> inputs) {
+    String separator =
+        inputs.stream()
+            .flatMap(input -> input.columns().stream())
+            .map(column -> column.placement().separator())
+            .filter(each -> !each.isEmpty())
+            .findFirst()
+            .orElse("");
+    var items = new ArrayList<Item>();
+    for (Item.Placed column : columns) {
       Placement own = column.placement();
       var placement =
           new Placement(
@@ -108,7 +121,7 @@ final class Gathering {
               own.size(),
               own.fill(),
               own.alignment());
-      items.add(new Item.Placed(field, placement, column.heading()));
+      items.add(new Item.Placed(column.field(), placement, column.heading()));
     }
     return items;
   }

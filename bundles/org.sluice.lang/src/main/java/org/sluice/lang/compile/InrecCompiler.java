@@ -47,9 +47,13 @@ final class InrecCompiler {
     after.define(symbol);
     if (!spec.name().equalsIgnoreCase(symbol.name())) {
       after.define(new Scope.Name(spec.name(), symbol));
-    } else if (spec.isPlainName() && before.inputs().size() == 1) {
-      String alias = before.inputs().getFirst().input().alias();
-      after.define(new Scope.Name(alias + "." + symbol.name(), symbol));
+    } else if (spec.isPlainName() && (before.inputs().size() == 1 || before.isJoined())) {
+      for (CompiledInput input : before.inputs().reversed()) {
+        if (!before.isJoined() || input.scope().find(symbol.name()) != null) {
+          after.define(new Scope.Name(input.input().alias() + "." + symbol.name(), symbol));
+          return;
+        }
+      }
     }
   }
 }

@@ -51,8 +51,9 @@ public final class JobBuilder {
     for (Section section : sections.inputs()) {
       inputs.add(new InputCompiler(context, conditions, section).compile());
     }
-    var gathering = new Gathering(context, inputs);
-    CurrentRecord record = gathering.record();
+    JoinCompiler join = JoinCompiler.of(context, inputs);
+    var gathering = new Gathering(context, join == null ? inputs : List.of());
+    CurrentRecord record = join == null ? gathering.record() : join.record();
     Scope inputFields = record.scope();
 
     Inrec inrec = null;
@@ -63,27 +64,36 @@ public final class JobBuilder {
       record = compiler.record();
     }
 
-    Action action = new ActionCompiler(context, conditions, record.scope()).compile();
+    Action action =
+        join == null
+            ? new ActionCompiler(context, conditions, record.scope()).compile()
+            : join.compile(conditions);
 
     var derived = new Scope();
     var outputs = new ArrayList<Output>();
     for (Section section : sections.outputs()) {
       outputs.add(new OutputCompiler(context, conditions, section, record, derived).compile());
     }
-    if (outputs.isEmpty() && !inputs.isEmpty()) {
+    if (outputs.isEmpty() && !inputs.isEmpty() && !(action instanceof Action.Check)) {
       outputs.add(OutputCompiler.standardOutput(context, record, sections.inputs().getFirst()));
     }
 
     var everyField = new Scope(record.scope(), inputFields, derived);
     conditions.checkUnused(everyField);
     context.symbols().add(sections.start(), everyField);
-    List<Input> guarded = checkLeaks(inputs.stream().map(CompiledInput::input).toList());
+    List<Input> guarded = checkLeaks(inputs.stream().map(CompiledInput::input).toList(), action);
     return new Job(
         JobSettings.options(context, scripts), guarded, gathering.fields(), inrec, action, outputs);
   }
 
   /** Returns the inputs with the marks that later sections put on their fields. */
-  private List<Input> checkLeaks(List<Input> inputs) {
+  private List<Input> checkLeaks(List<Input> inputs, Action action) {
+    if (action instanceof Action.Join join) {
+      PersonalKeys.mark(
+          context,
+          join,
+          () -> new Exposure(context.fields(), new PersonalMarks(context.fields(), inputs)));
+    }
     var marks = new PersonalMarks(context.fields(), inputs);
     var exposure = new Exposure(context.fields(), marks);
     context.leaks().report(exposure, context.diagnostics());

@@ -11,7 +11,6 @@ import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.Symbol;
-import org.sluice.lang.symbols.SymbolTable;
 
 /** Resolves the names in one section's expressions, and explains those that mean nothing. */
 final class Names {
@@ -53,6 +52,11 @@ final class Names {
     String better = advises ? Spelling.closest(written, candidates(isTest)) : null;
     if (advises && isDroppedByInrec(written)) {
       context.error(name.span(), message + "; only the fields of /INREC are seen after it");
+    } else if (advises && isIn(Part.RECORD, written)) {
+      context.error(
+          name.span(),
+          message
+              + "; /INREC is built from the joined rows, so derive a key in its /INFILE section");
     } else if (written.contains("-") && (better == null || startsWithField(written))) {
       context.report(subtraction(name, message));
     } else {
@@ -74,14 +78,15 @@ final class Names {
   }
 
   private boolean isDroppedByInrec(String name) {
-    boolean inInput = false;
-    boolean afterInrec = false;
-    for (SymbolTable.Region region : context.symbols().regions()) {
-      Part part = region.section().part();
-      inInput |= part == Part.INPUT && region.fields().find(name) != null;
-      afterInrec |= part == Part.RECORD;
-    }
-    return inInput && afterInrec;
+    return isIn(Part.INPUT, name)
+        && context.symbols().regions().stream()
+            .anyMatch(region -> region.section().part() == Part.RECORD);
+  }
+
+  /** Whether a section of that kind, among those compiled so far, can use the name. */
+  private boolean isIn(Part part, String name) {
+    return context.symbols().regions().stream()
+        .anyMatch(region -> region.section().part() == part && region.fields().find(name) != null);
   }
 
   private List<String> candidates(boolean isTest) {

@@ -56,11 +56,21 @@ final class WholeRecord {
     for (Item item : record.items()) {
       if (item instanceof Item.Placed(Field field, Placement _, String _)) {
         FieldSpec spec = context.specOf(field);
-        String name = spec == null ? field.name() : target.outsideName(spec, field.name());
+        // Unlike CSV, a store cannot hold two values of one name.
+        String own =
+            target.store() == null || nameOf(field).equals(field.name())
+                ? field.name()
+                : nameOf(field).replace('.', '_');
+        String name = spec == null ? own : target.outsideName(spec, own);
         columns.add(new Item.Placed(field, Placement.delimited(columns.size() + 1, ","), name));
       }
     }
     return columns;
+  }
+
+  /** How a script names one of the record's fields. */
+  String nameOf(Field field) {
+    return record.nameOf(field);
   }
 
   boolean isCsv() {
@@ -77,7 +87,11 @@ final class WholeRecord {
       warnIfUnwritten(lines.redefined());
       return new Layout.AsRead();
     }
-    if (lines != null && record.scope().own().isEmpty() && target.known()) {
+    if (record.isJoined()
+        && record.inputs().stream().anyMatch(input -> input.scope().own().isEmpty())) {
+      context.error(
+          at, phrase() + " writes the fields of both sides of the join, but one has no /FIELD");
+    } else if (lines != null && record.scope().own().isEmpty() && target.known()) {
       context.error(at, "this output is written field by field, but the input has no /FIELD");
     }
     if (!context.mayImplyFields(record.items().size(), at)) {

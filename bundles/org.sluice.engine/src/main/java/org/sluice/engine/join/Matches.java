@@ -1,0 +1,25 @@
+package org.sluice.engine.join;
+
+import org.sluice.engine.plan.Action;
+
+/** What a join has found, whether or not it keeps it. */
+public record Matches(long pairs, long unmatchedLeft, long unmatchedRight) {
+  static final Matches ZERO = new Matches(0, 0, 0);
+
+  public long rows() {
+    return pairs + unmatchedLeft + unmatchedRight;
+  }
+
+  public long rows(Action.Join.Kept kept) {
+    return (kept.pairs() ? pairs : 0)
+        + (kept.unmatchedLeft() ? unmatchedLeft : 0)
+        + (kept.unmatchedRight() ? unmatchedRight : 0);
+  }
+
+  Matches plus(Matches other) {
+    return new Matches(
+        pairs + other.pairs,
+        unmatchedLeft + other.unmatchedLeft,
+        unmatchedRight + other.unmatchedRight);
+  }
+}

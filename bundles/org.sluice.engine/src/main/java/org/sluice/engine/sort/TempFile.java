@@ -1,0 +1,82 @@
+package org.sluice.engine.sort;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.failure.JobFailure;
+
+/**
+ * Bytes that do not fit in memory. Only its owner can read the file, and where the system allows it
+ * has no name from the start, so that even a killed run leaves nothing.
+ */
+public final class TempFile implements AutoCloseable {
+  private final Path folder;
+  private final FileChannel channel;
+  private long size;
+
+  public TempFile(Path folder) {
+    this.folder = folder;
+    try {
+      Path file = Files.createTempFile(folder, "sluice-", ".spill");
+      channel =
+          FileChannel.open(
+              file,
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  public long size() {
+    return size;
+  }
+
+  /** Adds a buffer's first bytes. One thread at a time calls this, while any may read. */
+  public void append(byte[] buffer, int length) {
+    try {
+      Bytes.write(Channels.newOutputStream(channel), buffer, 0, length);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+    size += length;
+  }
+
+  public void read(long position, byte[] buffer, int at, int length) {
+    try {
+      for (int done = 0; done < length; ) {
+        int read =
+            channel.read(
+                ByteBuffer.wrap(buffer, at + done, Math.min(length - done, Bytes.MOST_PER_CALL)),
+                position + done);
+        if (read < 0) {
+          throw new EOFException();
+        }
+        done += read;
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException _) {
+      // Nothing in the file is wanted any more.
+    }
+  }
+
+  private JobFailure failure(IOException cause) {
+    return JobFailure.of(
+        folder.toString(), "use it for the sort's temporary file (see --temp)", cause);
+  }
+}
