@@ -1,5 +1,6 @@
 package org.sluice.bench;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -23,6 +24,7 @@ final class InventedRecords {
           "\"call first,\nthen use the side entrance\"");
 
   private final SplittableRandom random;
+  private int sales;
 
   InventedRecords(long seed) {
     random = new SplittableRandom(seed);
@@ -69,6 +71,33 @@ final class InventedRecords {
             random.nextInt(10_000) + "." + digits(2),
             name(2, 4),
             pick(NOTES))
+        + "\n";
+  }
+
+  /**
+   * The next order. Its customer is drawn from up to an eighth of the id, so early ones order more.
+   */
+  String sale(int id) {
+    int customer = 1 + random.nextInt(Math.ceilDiv(id, ReportRaces.ORDERS_PER_CUSTOMER));
+    return String.join(
+            ",",
+            Integer.toString(++sales),
+            Integer.toString(customer),
+            LocalDate.ofYearDay(2025, random.nextInt(1, 366)).toString(),
+            Integer.toString(random.nextInt(1, 13)),
+            random.nextInt(1000) + "." + digits(2))
+        + "\n";
+  }
+
+  /** One name in ten needs quotes. */
+  String customer(int id) {
+    String name = name(2, 2) + " " + name(2, 4);
+    return String.join(
+            ",",
+            Integer.toString(id),
+            random.nextInt(10) == 0 ? "\"" + name + ", Ltd.\"" : name,
+            name(2, 4),
+            pick(STATES))
         + "\n";
   }
 

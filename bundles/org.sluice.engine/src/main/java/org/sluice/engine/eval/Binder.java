@@ -38,23 +38,21 @@ public final class Binder {
 
   /** The owner, for a fault whose message shows no value. */
   public Subject subject() {
-    return new Subject(owner, true, false);
+    return new Subject(owner, true, null);
   }
 
   /** The field itself, for a value of it that cannot be written. */
   public Subject subject(Field field) {
     Expr use = field.usedAt(field.at());
     return new Subject(
-        "field " + field.name(),
-        scope.lineage().isSecret(use),
-        scope.lineage().storedOrigin(use) != null);
+        "field " + field.name(), scope.lineage().isSecret(use), scope.lineage().storedOrigin(use));
   }
 
   /** Whom to name when this expression's value is bad: the input field, if it is only that. */
   public Subject subject(Expr expr) {
     Field stored = scope.lineage().storedOrigin(expr);
     String label = stored == null ? owner : "field " + stored.name();
-    return new Subject(label, scope.lineage().isSecret(expr), stored != null);
+    return new Subject(label, scope.lineage().isSecret(expr), stored);
   }
 
   /** The value as its own type spells it. */

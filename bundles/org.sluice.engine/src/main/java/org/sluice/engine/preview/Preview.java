@@ -10,9 +10,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Partners;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
@@ -103,12 +107,39 @@ public final class Preview {
             ? List.of(
                 new Explanation.Step(
                     heading.name(), shown.cells().get(column).value(), heading.at()))
-            : Crew.withDeepStack(() -> trace(origin.number(), field));
+            : Crew.withDeepStack(() -> trace(origin, field));
+    TableDraft.Origin partner = origin.partner();
+    if (partner != null && field != null && startsOnTheRight(field)) {
+      String file =
+          sources.stream()
+              .flatMap(List::stream)
+              .toList()
+              .get(Batch.fileOf(partner.number()))
+              .name();
+      return new Explanation(file, Batch.lineOf(partner.number()), partner.record(), steps);
+    }
     return new Explanation(shown.file(), shown.line(), origin.record(), steps);
   }
 
-  private List<Explanation.Step> trace(long origin, int field) {
-    var trace = new Trace(origin);
+  /** Whether the first stored field behind a field is one of a join's right input. */
+  private boolean startsOnTheRight(int id) {
+    int first = id;
+    for (Field field : job.fields().reversed()) {
+      if (field.id() == first) {
+        var uses = new ArrayList<Expr>();
+        field.inputs().forEach(input -> input.visit(uses::add));
+        uses.removeIf(use -> !(use instanceof Expr.Ref));
+        first = uses.isEmpty() ? first : ((Expr.Ref) uses.getFirst()).field();
+      }
+    }
+    return job.action() instanceof Action.Join join
+        && job.inputs().get(join.right()).fields().stream().map(Field::id).toList().contains(first);
+  }
+
+  private List<Explanation.Step> trace(TableDraft.Origin origin, int field) {
+    var trace =
+        new Trace(
+            origin.number(), origin.partner() == null ? Partners.ALONE : origin.partner().number());
     new SampleRun(job, sources, this::targetDraft, new HashSet<>(), () -> {})
         .run(surroundings, occasion, trace);
     var lineage = Functions.lineageOf(job);
@@ -134,7 +165,7 @@ public final class Preview {
               .run(surroundings, occasion, Observer.NONE));
     }
     var run = new SampleRun(job, watched, this::targetDraft, problems, checkCancelled);
-    drafts.addAll(run.run(surroundings, occasion, new Trace(NO_ORIGIN)));
+    drafts.addAll(run.run(surroundings, occasion, new Trace(NO_ORIGIN, Partners.ALONE)));
     sample = run.wasCutShort();
     failed |= run.wouldFail();
     drafts.forEach(draft -> tables.add(draft.table()));

@@ -1,5 +1,7 @@
 package org.sluice.engine.preview;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Partners;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Lineage;
@@ -29,8 +32,12 @@ final class TableDraft {
   private final List<Origin> origins = new ArrayList<>();
   private boolean more;
 
-  /** Where a row comes from: as the engine numbers it, and its text. */
-  record Origin(long number, String record) {}
+  /**
+   * Where a row comes from: as the engine numbers it, and its text.
+   *
+   * @param partner the right record of a join's pair
+   */
+  record Origin(long number, String record, @Nullable Origin partner) {}
 
   TableDraft(Table.Role role, String name, Span at, int wantedRows) {
     this.role = role;
@@ -55,6 +62,13 @@ final class TableDraft {
 
   private static @Nullable String value(Texts texts, int row) {
     return texts.isNull(row) ? null : texts.string(row);
+  }
+
+  private static @Nullable Origin partnerOf(Partners partners, int row) {
+    return partners.origin(row) == Partners.ALONE
+        ? null
+        : new Origin(
+            partners.origin(row), withoutLineEnd(new String(partners.asRead(row), UTF_8)), null);
   }
 
   private static String withoutLineEnd(String line) {
@@ -111,7 +125,11 @@ final class TableDraft {
           List<Table.Cell> values = cells.stream().map(cell -> cell.apply(row)).toList();
           String file = batch.origin(row) == 0 ? "" : files.get(batch.file(row));
           rows.add(new Table.Row(file, batch.line(row), values));
-          origins.add(new Origin(batch.origin(row), withoutLineEnd(asRead.string(row))));
+          origins.add(
+              new Origin(
+                  batch.origin(row),
+                  withoutLineEnd(asRead.string(row)),
+                  partnerOf(batch.partners(), row)));
         }
       }
     }

@@ -17,6 +17,7 @@ import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Partners;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
 import org.sluice.engine.eval.Lineage;
@@ -33,11 +34,14 @@ final class Trace implements Observer {
   private static final int SHOWN_DECIMALS = 12;
 
   private final long origin;
+  private final long partner;
   private final Map<Integer, Optional<String>> fields = new HashMap<>();
   private final IdentityHashMap<Expr, Optional<String>> results = new IdentityHashMap<>();
 
-  Trace(long origin) {
+  /** A pair of a join has a partner. */
+  Trace(long origin, long partner) {
     this.origin = origin;
+    this.partner = partner;
   }
 
   @Override
@@ -47,7 +51,7 @@ final class Trace implements Observer {
         rows -> {
           V values = node.evaluate(rows);
           for (int i = 0; i < rows.count(); i++) {
-            if (batch.origin(rows.get(i)) == origin) {
+            if (isTraced(batch, rows.get(i))) {
               remember(expr, values, rows.get(i));
             }
           }
@@ -59,6 +63,14 @@ final class Trace implements Observer {
     var steps = new ArrayList<Explanation.Step>();
     addSteps(field.usedAt(field.at()), lineage, new HashSet<>(), steps);
     return steps;
+  }
+
+  /** Before their join, each record of a pair is a row of its own. */
+  private boolean isTraced(Batch batch, int row) {
+    long other = batch.partners().origin(row);
+    return other == Partners.ALONE
+        ? batch.origin(row) == origin || batch.origin(row) == partner
+        : batch.origin(row) == origin && other == partner;
   }
 
   private void addSteps(

@@ -20,7 +20,7 @@ public final class RejectQueue {
   private final Texts asRead;
   private final List<Rejected> waiting = new ArrayList<>();
 
-  private record Rejected(int row, Fault fault, RejectSink sink) {}
+  private record Rejected(int row, Fault fault, SectionState section, boolean ofPair) {}
 
   public RejectQueue(RunContext context, Batch batch, Columns records, Turnstile turnstile) {
     this.context = context;
@@ -36,15 +36,7 @@ public final class RejectQueue {
     }
     waiting.sort(Comparator.comparingInt(Rejected::row));
     turnstile.enter(ticket);
-    for (Rejected rejected : waiting) {
-      int row = rejected.row();
-      rejected
-          .sink()
-          .reject(
-              context.describe(batch, row, rejected.fault()),
-              asRead.bytes(row),
-              context.fileOf(batch, row).format());
-    }
+    waiting.forEach(this::write);
     turnstile.leave(ticket);
     waiting.clear();
   }
@@ -54,6 +46,24 @@ public final class RejectQueue {
   }
 
   void add(int row, Fault fault, SectionState section) {
-    waiting.add(new Rejected(row, fault, requireNonNull(section.rules().rejects())));
+    waiting.add(new Rejected(row, fault, section, false));
+  }
+
+  /** Adds an input's record that may be in other pairs too, and counts only in the first. */
+  void addOfPair(int row, Fault fault, SectionState input) {
+    waiting.add(new Rejected(row, fault, input, true));
+  }
+
+  private void write(Rejected rejected) {
+    int row = rejected.row();
+    long origin = context.culprit(batch, row, rejected.fault());
+    byte[] record = origin == batch.origin(row) ? asRead.bytes(row) : batch.partners().asRead(row);
+    if (!rejected.ofPair() || rejected.section().rejectOnce(origin, record)) {
+      requireNonNull(rejected.section().rules().rejects())
+          .reject(
+              context.describe(batch, row, rejected.fault()),
+              record,
+              context.fileOf(origin).format());
+    }
   }
 }

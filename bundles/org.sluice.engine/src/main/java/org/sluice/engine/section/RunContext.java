@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Partners;
 import org.sluice.engine.eval.Fault;
 import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.plan.TextFormat;
@@ -29,11 +30,32 @@ public record RunContext(
   /** A file, and the input section that reads it. */
   public record SourceFile(String name, TextFormat format, SectionState input) {}
 
-  SourceFile fileOf(Batch batch, int row) {
-    return files.get(batch.file(row));
+  /** For example {@code in.csv:3}. */
+  public String placeOf(long origin) {
+    return fileOf(origin).name() + ":" + Batch.lineOf(origin);
+  }
+
+  SourceFile fileOf(long origin) {
+    return files.get(Batch.fileOf(origin));
+  }
+
+  /**
+   * The origin of a row's bad record. In a pair, that is the left one unless the field is the right
+   * one's.
+   */
+  long culprit(Batch batch, int row, Fault fault) {
+    long partner = batch.partners().origin(row);
+    boolean ofPartner =
+        partner != Partners.ALONE
+            && fault.stored() != null
+            && fileOf(partner).input().rules().own().contains(fault.stored().id());
+    return ofPartner ? partner : batch.origin(row);
   }
 
   String describe(Batch batch, int row, Fault fault) {
-    return fileOf(batch, row).name() + ":" + batch.line(row) + ": " + fault.message();
+    long partner = batch.partners().origin(row);
+    String other =
+        partner != Partners.ALONE && fault.stored() == null ? " with " + placeOf(partner) : "";
+    return placeOf(culprit(batch, row, fault)) + other + ": " + fault.message();
   }
 }

@@ -1,8 +1,11 @@
 package org.sluice.engine.section;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +25,11 @@ public final class SectionState {
   private final LongAdder filtered = new LongAdder();
   private final LongAdder rejected = new LongAdder();
   private final LongAdder passed = new LongAdder();
+  private final Set<Identity> rejectedOfPairs = new HashSet<>();
   private volatile boolean full;
+
+  /** A store's records may share a line, so their text tells them apart. */
+  private record Identity(long origin, int text) {}
 
   public SectionState(SectionRules rules, Crew crew) {
     this.rules = rules;
@@ -79,6 +86,18 @@ public final class SectionState {
     filtered.add(newlyFiltered);
     rejected.add(newlyRejected);
     passed.add(newlyPassed);
+  }
+
+  /**
+   * Counts a record that had passed as rejected, and says whether that is new. Batches call in
+   * turn.
+   */
+  boolean rejectOnce(long origin, byte[] record) {
+    boolean first = rejectedOfPairs.add(new Identity(origin, Arrays.hashCode(record)));
+    if (first) {
+      count(0, 1, -1);
+    }
+    return first;
   }
 
   void markFull() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Partners;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.eval.Fault;
 import org.sluice.engine.eval.Faults;
@@ -99,7 +100,7 @@ public final class Stage {
 
   private @Nullable Faults destination(Section section, int row, Fault fault) {
     boolean ofInput = fault.ofInput() || !kind.runsOutputs();
-    if (ofInput && context.fileOf(batch, row).input().rules().rejects() != null) {
+    if (ofInput && inputOf(row, fault).rules().rejects() != null) {
       return dropped;
     }
     return kind.runsOutputs() && kind != Kind.SCREEN && section.state().rules().rejects() != null
@@ -118,8 +119,7 @@ public final class Stage {
       }
     }
     if (first != null) {
-      boolean inputRejects =
-          context.fileOf(batch, first.getKey()).input().rules().rejects() != null;
+      boolean inputRejects = inputOf(first.getKey(), first.getValue()).rules().rejects() != null;
       String advice =
           inputRejects ? " (an output needs a /REJECT of its own to go on after this)" : "";
       throw new JobFailure(context.describe(batch, first.getKey(), first.getValue()) + advice);
@@ -128,11 +128,19 @@ public final class Stage {
 
   /** A record that earlier sections had passed is taken off their counts. */
   private void rejectAsInput(int row, Fault fault) {
-    SectionState input = context.fileOf(batch, row).input();
-    input.count(0, 1, kind == Kind.INPUT ? 0 : -1);
+    SectionState input = inputOf(row, fault);
     if (kind.runsOutputs() && context.inrec() != null) {
       context.inrec().count(0, 0, -1);
     }
-    queue.add(row, fault, input);
+    if (batch.partners().origin(row) == Partners.ALONE) {
+      input.count(0, 1, kind == Kind.INPUT ? 0 : -1);
+      queue.add(row, fault, input);
+    } else {
+      queue.addOfPair(row, fault, input);
+    }
+  }
+
+  private SectionState inputOf(int row, Fault fault) {
+    return context.fileOf(context.culprit(batch, row, fault)).input();
   }
 }

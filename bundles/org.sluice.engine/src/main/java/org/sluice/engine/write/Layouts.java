@@ -42,7 +42,7 @@ public final class Layouts {
               : asRead);
     }
     line.add(format.recordLength() > 0 ? "" : System.lineSeparator());
-    var subject = new Subject(output.path(), scope.lineage().hasSecrets(), false);
+    var subject = new Subject(output.path(), scope.lineage().hasSecrets(), null);
     return new OutputCharset(format).encoded(scope.frame(), subject, line.bind(scope.frame()));
   }
 
