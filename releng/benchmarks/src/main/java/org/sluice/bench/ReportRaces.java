@@ -39,6 +39,11 @@ final class ReportRaces {
           + READ_CUSTOMERS
           + " c ON s.customer = c.id ORDER BY customer, s.id";
 
+  private static final String SUMMED =
+      "SELECT customer, sum(amount) AS total, count(*) AS orders FROM "
+          + READ_SALES
+          + " GROUP BY customer ORDER BY customer";
+
   static final List<Benchmark> ALL =
       List.of(
           new Race(
@@ -47,7 +52,14 @@ final class ReportRaces {
               SALES.after(CUSTOMERS),
               RESULT,
               new Contender.Sluice(JOBS + "join.scl"),
-              List.of(new Contender.DuckDb(JOINED, AS_CSV))));
+              List.of(new Contender.DuckDb(JOINED, AS_CSV))),
+          new Race(
+              "sum",
+              "sum and count those orders by customer",
+              SALES,
+              RESULT,
+              new Contender.Sluice(JOBS + "sum.scl"),
+              List.of(new Contender.DuckDb(SUMMED, AS_CSV))));
 
   private ReportRaces() {}
 }
