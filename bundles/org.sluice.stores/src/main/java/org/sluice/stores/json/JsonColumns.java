@@ -1,0 +1,84 @@
+package org.sluice.stores.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Comparator;
+import java.util.List;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.OpenText;
+import org.sluice.stores.path.DocumentPath;
+import org.sluice.stores.path.PathCensus;
+
+/** Finds out which values a file of unknown layout has. */
+public final class JsonColumns {
+  private static final Limits SAMPLE = new Limits(1000, 1 << 20, 64 << 20);
+
+  private JsonColumns() {}
+
+  /**
+   * The paths in the first records, as {@code JDEF} takes them, in the order of their first use.
+   */
+  public static List<String> of(ByteSource file) {
+    try (InputStream text = OpenText.of(file, TextFormat.LINES).utf8()) {
+      var cutter = new RecordCutter(file.name(), text, SAMPLE, JsonColumns::widestArray);
+      var piece = new Piece();
+      cutter.cut(piece);
+      var paths = new PathCensus();
+      for (int i = 0; i < piece.count(); i++) {
+        add(piece, i, paths);
+      }
+      if (piece.count() > 0 && paths.values().isEmpty()) {
+        throw new JobFailure(
+            file.name() + ": no JSON object with a value is at the start of the file");
+      }
+      String start = cutter.wrappedArray().map(array -> array.then(Wrapping.EACH) + ".").orElse("");
+      return paths.values().stream().map(path -> start + path).toList();
+    } catch (IOException e) {
+      throw JobFailure.of(file.name(), "read", e);
+    }
+  }
+
+  private static List<Survey.Array> widestArray(Survey survey) {
+    return survey.arrays().stream()
+        .filter(array -> !array.keys().isEmpty() && !survey.isFollowed())
+        .max(Comparator.comparingInt(array -> array.keys().size()))
+        .stream()
+        .toList();
+  }
+
+  private static void add(Piece piece, int record, PathCensus paths) throws IOException {
+    int start = piece.start(record);
+    try (JsonParser parser =
+        Syntax.PARSERS.createParser(piece.data(), start, piece.end(record) - start)) {
+      JsonToken first = parser.nextToken();
+      if (first != null && first.isStructStart()) {
+        add(parser, DocumentPath.ROOT, paths);
+      }
+    } catch (JsonProcessingException _) {
+      // Reading the file reports it, with its place.
+    }
+  }
+
+  private static void add(JsonParser parser, DocumentPath path, PathCensus paths)
+      throws IOException {
+    if (parser.currentToken().isScalarValue()) {
+      paths.addValue(path);
+      return;
+    }
+    paths.addContainer(path);
+    boolean array = parser.isExpectedStartArrayToken();
+    for (int index = 0; !parser.nextValue().isStructEnd(); index++) {
+      if (array && index >= PathCensus.MOST_ELEMENTS) {
+        parser.skipChildren();
+      } else {
+        add(parser, path.then(array ? Integer.toString(index) : parser.currentName()), paths);
+      }
+    }
+  }
+}

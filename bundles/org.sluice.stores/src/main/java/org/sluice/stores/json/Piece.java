@@ -1,0 +1,54 @@
+package org.sluice.stores.json;
+
+import java.util.Arrays;
+import org.sluice.engine.batch.Bytes;
+
+/** The text of one batch's records, each followed by a line feed. */
+final class Piece {
+  private byte[] data = Bytes.allocate(0);
+  private int[] starts = {0};
+  private long[] lines = {0};
+  private int count;
+
+  void clear() {
+    count = 0;
+  }
+
+  void add(byte[] text, int from, int to, long line) {
+    if (count + 1 == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
+      lines = Arrays.copyOf(lines, starts.length);
+    }
+    data = Bytes.grow(data, size() + (to - from) + 1L);
+    int end = Bytes.copy(text, from, to - from, data, size());
+    data[end] = '\n';
+    lines[count++] = line;
+    starts[count] = end + 1;
+  }
+
+  byte[] data() {
+    return data;
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** In bytes. */
+  int size() {
+    return starts[count];
+  }
+
+  int start(int record) {
+    return starts[record];
+  }
+
+  /** The place of the line feed. */
+  int end(int record) {
+    return starts[record + 1] - 1;
+  }
+
+  long line(int record) {
+    return lines[record];
+  }
+}
