@@ -9,6 +9,7 @@ final class Benchmarks {
   static final List<Benchmark> ALL =
       Stream.of(
               TextRaces.ALL,
+              DocumentRaces.ALL,
               ReportRaces.ALL,
               List.of(
                   new EditorLatency(),

@@ -28,5 +28,11 @@ public enum ValueKind {
   /** Anything else, as its store spells it. */
   OTHER,
   /** Of a column whose values each have their own kind, in {@link RecordBatch#tags}. */
-  VARYING
+  VARYING;
+
+  /** The first byte of a {@linkplain RecordBatch#tags tag}. */
+  @SuppressWarnings("EnumOrdinal") // No tag outlives its run.
+  public byte tag() {
+    return (byte) ordinal();
+  }
 }
