@@ -24,12 +24,11 @@ final class Accumulator {
     this.window = aggregate.window();
     this.ofNewer = Tally.of(aggregate);
     this.scratch = Tally.of(aggregate);
-    clear();
   }
 
   Accumulator copy() {
     var copy = new Accumulator(aggregate);
-    copy.ofNewer.merge(ofNewer.bytes());
+    copy.ofNewer.merge(ofNewer);
     copy.newer.addAll(newer);
     copy.older.addAll(older);
     return copy;
@@ -41,10 +40,10 @@ final class Accumulator {
     older.clear();
   }
 
-  void add(Texts tallies, int row) {
-    ofNewer.merge(tallies, row);
+  void add(Tally share) {
+    ofNewer.merge(share);
     if (window > 0) {
-      newer.add(tallies.bytes(row));
+      newer.add(share.bytes());
       if (newer.size() + older.size() > window) {
         dropOldest();
       }
@@ -54,20 +53,18 @@ final class Accumulator {
   void put(Texts out, int row) {
     if (older.isEmpty()) {
       ofNewer.put(out, row);
-      return;
+    } else {
+      scratch.read(older.getLast()).merge(ofNewer);
+      scratch.put(out, row);
     }
-    scratch.clear();
-    scratch.merge(older.getLast());
-    scratch.merge(ofNewer.bytes());
-    scratch.put(out, row);
   }
 
   private void dropOldest() {
     if (older.isEmpty()) {
-      scratch.clear();
+      ofNewer.clear();
       for (byte[] tally : newer.reversed()) {
-        scratch.merge(tally);
-        older.add(scratch.bytes());
+        ofNewer.merge(scratch.read(tally));
+        older.add(ofNewer.bytes());
       }
       newer.clear();
       ofNewer.clear();

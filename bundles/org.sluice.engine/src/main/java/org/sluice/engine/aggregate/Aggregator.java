@@ -26,17 +26,17 @@ public final class Aggregator implements Columns {
 
   /** One aggregate's columns. */
   private record Track(
-      Expr.Aggregate aggregate, Node<Texts> shares, @Nullable Node<Flags> breaks, Texts totals) {
+      Expr.Aggregate aggregate, Shares shares, @Nullable Node<Flags> breaks, Texts totals) {
     boolean breaksAt(int row) {
       return breaks != null && breaks.values().get(row);
     }
   }
 
-  /** The function binds the tallies that come in. */
+  /** The function binds what the records add. */
   public Aggregator(
       Aggregation aggregation,
       Scope scope,
-      Function<Expr.Aggregate, Node<Texts>> shares,
+      Function<Expr.Aggregate, Shares> shares,
       Columns upstream,
       Batch batch) {
     lines = aggregation.lines();
@@ -77,24 +77,24 @@ public final class Aggregator implements Columns {
     }
   }
 
-  /** Computes the tallies of the records that passed the filters. */
+  /** Computes the shares of the records that passed the filters. */
   public void weigh(Rows passed) {
     for (Track track : tracks) {
       track.shares().evaluate(passed);
     }
   }
 
-  /** Adds those records, in the batch's turn. One that was filtered before a fold has no tally. */
+  /** Adds those records, in the batch's turn. */
   public void add(Rows passed, Standing standing) {
     begin(standing);
-    Texts shares = tracks[0].shares().values();
+    Shares first = tracks[0].shares();
     int next = 0;
     for (int i = 0; i < reached.count(); i++) {
       int row = reached.get(i);
       breakAt(row, standing.accumulators);
       if (next < passed.count() && passed.get(next) == row) {
         next++;
-        if (!shares.isNull(row)) {
+        if (!first.wasDropped(row)) {
           add(row, standing.accumulators);
         }
       }
@@ -138,7 +138,7 @@ public final class Aggregator implements Columns {
 
   private void add(int row, Accumulator[] accumulators) {
     for (int i = 0; i < tracks.length; i++) {
-      accumulators[i].add(tracks[i].shares().values(), row);
+      accumulators[i].add(tracks[i].shares().of(row));
     }
     groups.add(row);
     if (lines == Aggregation.Lines.DETAILS) {

@@ -2,16 +2,21 @@ package org.sluice.engine.aggregate;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.List;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.number.Decimals;
 import org.sluice.engine.plan.Statistic;
 
 /**
- * A count of values, with their exact sum or their extreme. It is written as the count, the digits
- * and the scale; the digits of a number too large for that follow, and its scale takes their place.
+ * A count of values, with their exact sum or their extreme. It is written as the count and, but for
+ * {@code /COUNT}, the digits and the scale. The digits of a number too large for that follow, and
+ * its scale takes their place.
  */
 final class NumberTally implements Tally {
   private static final int DIGITS_AT = Long.BYTES;
@@ -24,29 +29,50 @@ final class NumberTally implements Tally {
 
   private final Statistic statistic;
   private final Numbers value = new Numbers();
-  private final Numbers other = new Numbers();
+  private final Numbers divisor = new Numbers();
   private long count;
 
   NumberTally(Statistic statistic) {
     this.statistic = statistic;
     value.reset(1);
-    other.reset(1);
+    divisor.reset(1);
+  }
+
+  /** Adds a record to a count where it is written. */
+  static void countIn(byte[] data, int at) {
+    Bytes.putWord(data, at, Bytes.word(data, at) + 1);
+  }
+
+  /** Adds a number to a sum where it is written, if that is as simple as it mostly is. */
+  static boolean sumIn(byte[] data, int at, Numbers numbers, int row) {
+    long sum = Bytes.word(data, at + DIGITS_AT) + numbers.unscaled(row);
+    boolean simple =
+        numbers.isSmall(row)
+            && numbers.scale(row) == data[at + SCALE_AT]
+            && Numbers.areSmall(sum)
+            && Bytes.word(data, at) > 0;
+    if (simple) {
+      countIn(data, at);
+      Bytes.putWord(data, at + DIGITS_AT, sum);
+    }
+    return simple;
   }
 
   @Override
-  public void clear() {
+  public Tally clear() {
     count = 0;
     value.set(0, 0, 0);
+    return this;
   }
 
   /** Becomes the tally of one record, for {@code /COUNT}. */
-  void countOne() {
-    clear();
+  Tally ofRecord() {
     count = 1;
+    return this;
   }
 
   /** Becomes the tally of one value. */
-  void take(Numbers numbers, int row) {
+  Tally ofValue(Numbers numbers, int row) {
     if (numbers.isNull(row)) {
       clear();
       count = ONLY_NULLS;
@@ -54,27 +80,47 @@ final class NumberTally implements Tally {
       count = 1;
       value.copy(0, numbers, row);
     }
+    return this;
   }
 
   @Override
-  public void merge(byte[] data, int start, int end) {
-    long more = Bytes.word(data, start);
-    if (more <= 0) {
-      count = count == 0 ? more : count;
-    } else if (count <= 0) {
-      count = more;
-      read(data, start, end, value);
+  public Tally read(byte[] data, int start, int end) {
+    count = Bytes.word(data, start);
+    if (statistic == Statistic.COUNT) {
+      return this;
+    }
+    long digits = Bytes.word(data, start + DIGITS_AT);
+    byte scale = data[start + SCALE_AT];
+    if (scale == LARGE) {
+      value.set(
+          0,
+          new BigDecimal(
+              new BigInteger(data, start + SMALL_SIZE, end - start - SMALL_SIZE), (int) digits));
     } else {
-      count += more;
-      if (statistic != Statistic.COUNT) {
-        read(data, start, end, other);
-        combine();
-      }
+      value.set(0, digits, scale);
+    }
+    return this;
+  }
+
+  @Override
+  public void merge(Tally other) {
+    var more = (NumberTally) other;
+    if (more.count <= 0) {
+      count = count == 0 ? more.count : count;
+    } else if (count <= 0) {
+      count = more.count;
+      value.copy(0, more.value, 0);
+    } else {
+      count += more.count;
+      combine(more.value);
     }
   }
 
   @Override
   public int size() {
+    if (statistic == Statistic.COUNT) {
+      return Long.BYTES;
+    }
     return SMALL_SIZE
         + (value.isSmall(0) ? 0 : value.decimal(0).unscaledValue().bitLength() / Byte.SIZE + 1);
   }
@@ -82,33 +128,46 @@ final class NumberTally implements Tally {
   @Override
   public void write(byte[] data, int at) {
     Bytes.putWord(data, at, count);
-    if (value.isSmall(0)) {
+    if (!value.isSmall(0)) {
+      byte[] digits = value.decimal(0).unscaledValue().toByteArray();
+      Bytes.putWord(data, at + DIGITS_AT, value.decimal(0).scale());
+      data[at + SCALE_AT] = LARGE;
+      System.arraycopy(digits, 0, data, at + SMALL_SIZE, digits.length);
+    } else if (statistic != Statistic.COUNT) {
       Bytes.putWord(data, at + DIGITS_AT, value.unscaled(0));
       data[at + SCALE_AT] = (byte) value.scale(0);
-      return;
     }
-    byte[] digits = value.decimal(0).unscaledValue().toByteArray();
-    Bytes.putWord(data, at + DIGITS_AT, value.decimal(0).scale());
-    data[at + SCALE_AT] = LARGE;
-    System.arraycopy(digits, 0, data, at + SMALL_SIZE, digits.length);
   }
 
-  /** Gives the aggregate's value. */
-  void result(int row, Numbers out) {
+  @Override
+  public Node<Numbers> results(Binder binder, Node<Texts> tallies) {
+    return binder
+        .frame()
+        .map(
+            new Numbers(),
+            binder.subject(),
+            List.of(tallies),
+            (row, out) -> {
+              read(tallies.values(), row);
+              result(row, out);
+            });
+  }
+
+  private void result(int row, Numbers out) {
     if (statistic == Statistic.COUNT) {
       out.set(row, count, 0);
     } else if (count == ONLY_NULLS || (count == 0 && statistic != Statistic.SUM)) {
       out.setNull(row);
-    } else if (statistic == Statistic.AVERAGE) {
-      other.set(0, count, 0);
-      Decimals.divide(value, other, 0, other);
-      out.copy(row, other, 0);
     } else {
+      if (statistic == Statistic.AVERAGE) {
+        divisor.set(0, count, 0);
+        Decimals.divide(value, divisor, 0, value);
+      }
       out.copy(row, value, 0);
     }
   }
 
-  private void combine() {
+  private void combine(Numbers other) {
     if (statistic.picks()) {
       int order = Decimals.compare(other, value, 0);
       // Of equal values the one with more decimals wins, so that their order does not matter.
@@ -128,18 +187,5 @@ final class NumberTally implements Tally {
 
   private static int decimals(Numbers number) {
     return number.isSmall(0) ? number.scale(0) : number.decimal(0).scale();
-  }
-
-  private static void read(byte[] data, int start, int end, Numbers out) {
-    long digits = Bytes.word(data, start + DIGITS_AT);
-    byte scale = data[start + SCALE_AT];
-    if (scale == LARGE) {
-      out.set(
-          0,
-          new BigDecimal(
-              new BigInteger(data, start + SMALL_SIZE, end - start - SMALL_SIZE), (int) digits));
-    } else {
-      out.set(0, digits, scale);
-    }
   }
 }

@@ -1,11 +1,14 @@
 package org.sluice.engine.aggregate;
 
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Kind;
 
 /** What an aggregate knows of some records. One thread at a time uses an instance. */
 sealed interface Tally permits NumberTally, TextTally {
+  /** The tally of no records. */
   static Tally of(Expr.Aggregate aggregate) {
     return aggregate.type().kind() == Kind.NUMBER
         ? new NumberTally(aggregate.statistic())
@@ -13,23 +16,29 @@ sealed interface Tally permits NumberTally, TextTally {
   }
 
   /** Becomes the tally of no records. */
-  void clear();
+  Tally clear();
 
-  /** Takes in the records of a tally that was written there. */
-  void merge(byte[] data, int start, int end);
+  /** Becomes the tally that was written there. */
+  Tally read(byte[] data, int start, int end);
+
+  /** Takes in the records of another tally of the same aggregate. */
+  void merge(Tally other);
 
   /** The bytes that {@link #write} takes. */
   int size();
 
-  /** Writes to a buffer with slack, and changes no byte past its own. */
+  /** Changes no byte past its own. */
   void write(byte[] data, int at);
 
-  default void merge(Texts tallies, int row) {
-    merge(tallies.data(), tallies.start(row), tallies.end(row));
+  /** The aggregate's value for each of a column of tallies. */
+  Node<?> results(Binder binder, Node<Texts> tallies);
+
+  default Tally read(Texts tallies, int row) {
+    return read(tallies.data(), tallies.start(row), tallies.end(row));
   }
 
-  default void merge(byte[] written) {
-    merge(written, 0, written.length);
+  default Tally read(byte[] written) {
+    return read(written, 0, written.length);
   }
 
   default void put(Texts out, int row) {

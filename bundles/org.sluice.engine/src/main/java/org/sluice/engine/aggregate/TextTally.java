@@ -1,8 +1,11 @@
 package org.sluice.engine.aggregate;
 
 import java.util.Arrays;
+import java.util.List;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Statistic;
 
 /**
@@ -21,23 +24,32 @@ final class TextTally implements Tally {
   }
 
   @Override
-  public void clear() {
+  public Tally clear() {
     size = 0;
+    return this;
   }
 
   /** Becomes the tally of one value. */
-  void take(Texts keys, Texts values, int row) {
+  Tally ofValue(Texts keys, Texts values, int row) {
     best = Bytes.grow(best, (long) KEY_AT + keys.length(row) + values.length(row));
     Bytes.putWord(best, 0, keys.length(row));
     size = values.copyTo(row, best, keys.copyTo(row, best, KEY_AT));
+    return this;
   }
 
   @Override
-  public void merge(byte[] data, int start, int end) {
-    if (end > start && (size == 0 || beats(data, start, end))) {
-      size = end - start;
-      best = Bytes.grow(best, size);
-      System.arraycopy(data, start, best, 0, size);
+  public Tally read(byte[] data, int start, int end) {
+    size = end - start;
+    best = Bytes.grow(best, size);
+    System.arraycopy(data, start, best, 0, size);
+    return this;
+  }
+
+  @Override
+  public void merge(Tally other) {
+    var rival = (TextTally) other;
+    if (rival.size > 0 && (size == 0 || rival.beats(this))) {
+      read(rival.best, 0, rival.size);
     }
   }
 
@@ -51,25 +63,32 @@ final class TextTally implements Tally {
     System.arraycopy(best, 0, data, at, size);
   }
 
-  /** Gives the aggregate's value. */
-  void result(int row, Texts out) {
-    if (size == 0) {
-      out.setNull(row);
-    } else {
-      out.put(row, best, keyEnd(best, 0), size);
-    }
+  @Override
+  public Node<Texts> results(Binder binder, Node<Texts> tallies) {
+    return binder
+        .frame()
+        .map(
+            new Texts(),
+            binder.subject(),
+            List.of(tallies),
+            (row, out) -> {
+              if (read(tallies.values(), row).size() == 0) {
+                out.setNull(row);
+              } else {
+                out.put(row, best, keyEnd(), size);
+              }
+            });
   }
 
   /** The spelling decides between equal dates, so that their order does not matter. */
-  private boolean beats(byte[] data, int start, int end) {
-    int keyEnd = keyEnd(data, start);
-    int order = Arrays.compareUnsigned(data, start + KEY_AT, keyEnd, best, KEY_AT, keyEnd(best, 0));
+  private boolean beats(TextTally other) {
+    int order = Arrays.compareUnsigned(best, KEY_AT, keyEnd(), other.best, KEY_AT, other.keyEnd());
     return order == 0
-        ? Arrays.compareUnsigned(data, keyEnd, end, best, keyEnd(best, 0), size) < 0
+        ? Arrays.compareUnsigned(best, keyEnd(), size, other.best, other.keyEnd(), other.size) < 0
         : (order > 0) == greatest;
   }
 
-  private static int keyEnd(byte[] data, int start) {
-    return start + KEY_AT + (int) Bytes.word(data, start);
+  private int keyEnd() {
+    return KEY_AT + (int) Bytes.word(best, 0);
   }
 }

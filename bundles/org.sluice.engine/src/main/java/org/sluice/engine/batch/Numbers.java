@@ -45,6 +45,11 @@ public final class Numbers implements Vector {
     return scales[row] >= 0;
   }
 
+  /** Whether so many digits are those of a small number. */
+  public static boolean areSmall(long digits) {
+    return digits < SMALL_LIMIT && digits > -SMALL_LIMIT;
+  }
+
   public long unscaled(int row) {
     return unscaled[row];
   }
@@ -63,7 +68,7 @@ public final class Numbers implements Vector {
   }
 
   public void set(int row, long digits, int scale) {
-    if (digits < SMALL_LIMIT && digits > -SMALL_LIMIT && scale >= 0 && scale <= SMALL_DIGITS) {
+    if (areSmall(digits) && scale >= 0 && scale <= SMALL_DIGITS) {
       unscaled[row] = digits;
       scales[row] = (byte) scale;
     } else {

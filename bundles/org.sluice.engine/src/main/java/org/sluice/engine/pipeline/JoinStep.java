@@ -70,6 +70,11 @@ final class JoinStep implements SortingStep {
   }
 
   @Override
+  public boolean makeRoom() {
+    return sorter.makeRoom();
+  }
+
+  @Override
   public void unload() {
     var rules = new Pairing.Rules(join.kept(), wanted.left().missing(), wanted.right().missing());
     try (var pairing =

@@ -97,7 +97,7 @@ public final class Pipeline {
     try (var own = new Sorter(crew, resources.memory()::unreserved, resources.temp(), partSize)) {
       sorter = own;
       S step = newStep.apply(own);
-      readAll(step::load, own::makeRoom);
+      readAll(step::load, step::makeRoom);
       step.endLoading();
       sorted = own.entries();
       whenRead.run();

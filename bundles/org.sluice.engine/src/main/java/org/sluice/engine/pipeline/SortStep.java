@@ -56,13 +56,16 @@ final class SortStep implements SortingStep {
     writesEarly = canWriteEarly();
     folds = sort instanceof Action.Sort plain && Folding.suits(setup, plain, shared);
     cargoIds = writesEarly ? List.of(Cargo.WRITTEN) : new Unloader().cargo.ids();
-    folding = folds ? new Folding(setup, shared, sorter, cargoIds) : null;
+    folding = folds ? new Folding(setup, sort.keys(), shared, sorter, cargoIds) : null;
   }
 
   @Override
   public Intake load(Intake intake, int thread) {
+    if (folding != null) {
+      return folding.load(intake, thread);
+    }
     Section record = intake.record();
-    Texts keys = SortKeys.of(job, folds ? Folding.closed(sort.keys()) : sort.keys(), record);
+    Texts keys = SortKeys.of(job, sort.keys(), record);
     if (order != null) {
       order.watch(intake, keys);
     }
@@ -78,10 +81,6 @@ final class SortStep implements SortingStep {
           sorter::isFull);
     }
 
-    if (folding != null) {
-      return intake.then(
-          folding.wire(intake, thread, keys, id -> Cargo.load(id, intake)), sorter::isFull);
-    }
     Texts[] payload = Cargo.load(cargoIds, intake);
     Function<Ticket, Rows> sound = soundRows(intake);
     return intake.then(
@@ -91,8 +90,13 @@ final class SortStep implements SortingStep {
   @Override
   public void endLoading() {
     if (folding != null) {
-      folding.finish(setup.reading().crew());
+      folding.drain();
     }
+  }
+
+  @Override
+  public boolean makeRoom() {
+    return folding == null ? sorter.makeRoom() : folding.makeRoom();
   }
 
   @Override
@@ -144,9 +148,7 @@ final class SortStep implements SortingStep {
                 batch);
         return;
       }
-      if (folds) {
-        Folding.tallyIds(job).forEach(cargo::column);
-      }
+
       // After a fold, there are no records left to reject.
       RejectQueue rejects = shared.rejectQueue(batch, folds ? _ -> new Texts() : cargo);
       var outputs =

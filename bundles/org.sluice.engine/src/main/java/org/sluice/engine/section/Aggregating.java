@@ -3,14 +3,12 @@ package org.sluice.engine.section;
 import java.util.List;
 import java.util.function.Function;
 import org.sluice.engine.aggregate.Aggregator;
+import org.sluice.engine.aggregate.Shares;
 import org.sluice.engine.aggregate.Standing;
-import org.sluice.engine.aggregate.Tallies;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
-import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Faults;
-import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.work.Ticket;
@@ -28,11 +26,11 @@ final class Aggregating {
   Aggregating(
       SectionState state, SectionScope scope, boolean folded, Columns upstream, Batch batch) {
     Aggregation aggregation = state.rules().aggregation();
-    Function<Expr.Aggregate, Node<Texts>> shares =
+    Function<Expr.Aggregate, Shares> shares =
         aggregate ->
             folded
-                ? Node.filled(upstream.column(aggregate.id()))
-                : Tallies.ofRecords(scope, aggregate);
+                ? new Shares(aggregate, upstream.column(aggregate.id()))
+                : new Shares(aggregate, scope);
     this.state = state;
     this.faults = scope.frame().faults();
     this.aggregator =

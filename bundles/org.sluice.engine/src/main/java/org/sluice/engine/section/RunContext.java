@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Partners;
 import org.sluice.engine.eval.Fault;
+import org.sluice.engine.eval.Faults;
 import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.resource.Resources;
 
@@ -33,6 +35,14 @@ public record RunContext(
   /** For example {@code in.csv:3}. */
   public String placeOf(long origin) {
     return fileOf(origin).name() + ":" + Batch.lineOf(origin);
+  }
+
+  /** Stops the job if any of a batch's records is bad. */
+  public void failAtFirst(Faults faults, Batch batch) {
+    if (!faults.isEmpty()) {
+      Map.Entry<Integer, Fault> first = faults.byRow().firstEntry();
+      throw new JobFailure(describe(batch, first.getKey(), first.getValue()));
+    }
   }
 
   SourceFile fileOf(long origin) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.aggregate.Aggregator;
+import org.sluice.engine.aggregate.Shares;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
@@ -13,6 +14,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Faults;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.work.Relay;
 import org.sluice.engine.work.Ticket;
@@ -28,6 +30,7 @@ public final class Section implements Columns {
   private final Batch batch;
   private final Handovers handovers;
   private final List<Node<?>> results = new ArrayList<>();
+  private final List<Shares> shares = new ArrayList<>();
   private final Rows rows = new Rows();
 
   /** The records of the batch that the section has rejected. */
@@ -57,6 +60,12 @@ public final class Section implements Columns {
     boolean aggregates =
         !rules.aggregation().aggregates().isEmpty() && kind != Stage.Kind.BEFORE_FOLD;
     this.aggregating = aggregates ? new Aggregating(state, scope, folded, upstream, batch) : null;
+    for (Expr.Aggregate each :
+        kind == Stage.Kind.BEFORE_FOLD
+            ? rules.aggregation().aggregates()
+            : List.<Expr.Aggregate>of()) {
+      shares.add(new Shares(each, scope));
+    }
   }
 
   @Override
@@ -81,6 +90,11 @@ public final class Section implements Columns {
 
   public Batch batch() {
     return batch;
+  }
+
+  /** Ahead of a fold, what the records that pass add to each aggregate. */
+  public List<Shares> shares() {
+    return shares;
   }
 
   /** That of a section that is known to have aggregates. */
@@ -152,6 +166,7 @@ public final class Section implements Columns {
     for (Node<?> result : results) {
       result.evaluate(rows);
     }
+    shares.forEach(each -> each.evaluate(rows));
     faults().forgetFrom(cutoff);
   }
 

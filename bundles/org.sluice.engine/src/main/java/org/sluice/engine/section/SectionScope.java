@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.sluice.engine.aggregate.Aggregator;
-import org.sluice.engine.aggregate.Tallies;
+import org.sluice.engine.aggregate.Shares;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Flags;
@@ -161,7 +161,7 @@ final class SectionScope implements Scope {
 
   @Override
   public Node<?> aggregate(Expr.Aggregate aggregate, Binder binder) {
-    return Tallies.results(binder, aggregate, Node.filled(tallies.column(aggregate.id())));
+    return Shares.results(aggregate, binder, tallies.column(aggregate.id()));
   }
 
   @Override

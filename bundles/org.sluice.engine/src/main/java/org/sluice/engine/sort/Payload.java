@@ -66,6 +66,19 @@ public final class Payload {
     }
   }
 
+  /** Where the value starts whose length stands at a place. */
+  public static int valueStart(byte[] data, int at) {
+    return at + ((data[at] & 0xFF) == LONG ? 1 + Integer.BYTES : 1);
+  }
+
+  public static int valueEnd(byte[] data, int at) {
+    int length = data[at] & 0xFF;
+    if (length < LONG) {
+      return at + 1 + length;
+    }
+    return valueStart(data, at) + (length == NULL ? 0 : (int) Bytes.word(data, at + 1));
+  }
+
   private static void begin(Part part, int rows, Texts[] columns) {
     for (Texts column : columns) {
       column.reset(rows);
@@ -82,17 +95,12 @@ public final class Payload {
   }
 
   private static int locate(byte[] data, int start, int row, Texts column) {
-    int at = start + 1;
-    int length = data[start] & 0xFF;
-    if (length == NULL) {
+    int end = valueEnd(data, start);
+    if ((data[start] & 0xFF) == NULL) {
       column.setNull(row);
-      return at;
+    } else {
+      column.set(row, valueStart(data, start), end);
     }
-    if (length == LONG) {
-      length = (int) Bytes.word(data, at);
-      at += Integer.BYTES;
-    }
-    column.set(row, at, at + length);
-    return at + length;
+    return end;
   }
 }
