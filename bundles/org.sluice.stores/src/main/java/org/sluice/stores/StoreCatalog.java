@@ -1,11 +1,14 @@
 package org.sluice.stores;
 
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.store.Store;
 import org.sluice.engine.store.Stores;
+import org.sluice.stores.connection.Browser;
 import org.sluice.stores.connection.Connections;
+import org.sluice.stores.connection.Endpoint;
 import org.sluice.stores.json.JsonStore;
 import org.sluice.stores.mongo.MongoStore;
 import org.sluice.stores.sheet.SheetStore;
@@ -29,5 +32,13 @@ public final class StoreCatalog implements Stores {
   @Override
   public StoreKind kindOf(Address.Login login, Resources resources) {
     return Connections.of(resources.surroundings()).resolve(login).kind();
+  }
+
+  /** Looks into a database. Nothing is reached before the browser is used. */
+  public static Browser browse(Endpoint endpoint) {
+    if (endpoint.kind() == StoreKind.MONGODB) {
+      throw new JobFailure(endpoint.label() + ": this version cannot browse MongoDB");
+    }
+    return SqlStore.browse(endpoint);
   }
 }

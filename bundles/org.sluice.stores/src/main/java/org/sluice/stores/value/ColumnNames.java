@@ -31,19 +31,24 @@ public final class ColumnNames {
    * @throws JobFailure if a name has no column
    */
   public static List<Integer> bind(List<String> wanted, List<String> columns, String place) {
-    List<Integer> indexes = wanted.stream().map(name -> find(name, columns)).toList();
-    if (wanted.size() == columns.size() && indexes.stream().allMatch(index -> index == NONE)) {
-      return IntStream.range(0, columns.size()).boxed().toList();
-    }
-    if (indexes.contains(NONE)) {
+    return wanted.size() == columns.size()
+            && wanted.stream().allMatch(name -> find(name, columns) == NONE)
+        ? IntStream.range(0, columns.size()).boxed().toList()
+        : wanted.stream().map(name -> require(name, columns, place)).toList();
+  }
+
+  /** Like {@link #find}, but a {@link JobFailure} if there is no such column. */
+  public static int require(String name, List<String> columns, String place) {
+    int index = find(name, columns);
+    if (index == NONE) {
       throw new JobFailure(
           place
               + ": there is no column "
-              + wanted.get(indexes.indexOf(NONE))
+              + name
               + "; it has "
               + String.join(", ", columns.subList(0, Math.min(columns.size(), MOST_LISTED)))
               + (columns.size() > MOST_LISTED ? ", ..." : ""));
     }
-    return indexes;
+    return index;
   }
 }

@@ -1,0 +1,298 @@
+package org.sluice.stores.sql.dialect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.OutputStream;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.store.ColumnType;
+import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.connection.Endpoint;
+import org.sluice.stores.sql.jdbc.Access;
+import org.sluice.stores.sql.jdbc.Column;
+import org.sluice.stores.sql.jdbc.Drivers;
+import org.sluice.stores.sql.jdbc.Link;
+import org.sluice.stores.sql.jdbc.Reference;
+import org.sluice.stores.sql.jdbc.TableName;
+
+/**
+ * How to speak to the server at the end of one connection. This class knows JDBC and standard SQL,
+ * which is all that a server behind a driver jar gets; its subclasses hold every difference of the
+ * servers that are built in.
+ */
+public sealed class Dialect permits Postgres, Maria, Sqlite {
+  final Link link;
+  private final String name;
+
+  /** The start of a bulk load, which takes rows in the text format of PostgreSQL's COPY. */
+  @FunctionalInterface
+  public interface Copy {
+    OutputStream open(String table, String columns) throws SQLException;
+  }
+
+  Dialect(String name, Link link) {
+    this.name = name;
+    this.link = link;
+  }
+
+  /** Connects. No transaction has begun, and the session's time zone is UTC if it can be set. */
+  public static Dialect connect(Endpoint endpoint, Access access) throws SQLException {
+    String scheme = endpoint.url().split(":", -1)[1];
+    return switch (scheme) {
+      case "postgresql" -> Postgres.open(endpoint, access);
+      case "mariadb", "mysql" -> Maria.open(endpoint, access);
+      case "sqlite" -> Sqlite.open(endpoint, access);
+      default -> {
+        Connection connection =
+            Drivers.connect(Drivers.fromJar(endpoint), endpoint.url(), endpoint, Map.of());
+        connection.setReadOnly(access == Access.READ);
+        yield new Dialect(
+            scheme, new Link(connection, metadata(connection).getIdentifierQuoteString().strip()));
+      }
+    };
+  }
+
+  public final String name() {
+    return name;
+  }
+
+  public final Link link() {
+    return link;
+  }
+
+  // Transactions
+
+  /** The same for all the connections that can share a transaction, however they were named. */
+  public String identity() throws SQLException {
+    return place("") + " " + metadata().getUserName() + " " + searchPath();
+  }
+
+  /** Whether a read must end before another connection can write. */
+  public boolean readersBlockWriters() {
+    return true;
+  }
+
+  /** Whether {@code CREATE TABLE} can be rolled back. */
+  public boolean undoesCreation() throws SQLException {
+    return metadata().supportsDataDefinitionAndDataManipulationTransactions();
+  }
+
+  public boolean undoesChanges(TableName table) throws SQLException {
+    return metadata().supportsTransactions();
+  }
+
+  /** Checks now what the server would check only at the commit. */
+  public void checkDeferred() throws SQLException {}
+
+  public void commit() throws SQLException {
+    link.connection().commit();
+  }
+
+  /** Ends the connection at once and without a commit, from any thread. */
+  public void abort() throws SQLException {
+    link.cancel();
+    try (Connection connection = link.connection()) {
+      connection.abort(Runnable::run);
+      if (!connection.isClosed() && !connection.getAutoCommit()) {
+        connection.rollback();
+      }
+    }
+  }
+
+  /** A driver's message, without the values of a record. */
+  public String describe(SQLException failure) {
+    String state = requireNonNullElse(failure.getSQLState(), "");
+    return state.matches("2[23].*")
+        ? "the server refused a value (SQLSTATE " + state + ", code " + failure.getErrorCode() + ")"
+        : String.valueOf(failure.getMessage());
+  }
+
+  // The catalog
+
+  /** The same for all the ways to a schema's tables. */
+  public String place(String schema) throws SQLException {
+    return metadata().getURL() + " " + schema;
+  }
+
+  public List<String> schemas() throws SQLException {
+    return Link.all(metadata().getSchemas(), row -> row.getString("TABLE_SCHEM"));
+  }
+
+  /** The schemas in which a plain name is looked for. New tables go into the first. */
+  public List<String> searchPath() throws SQLException {
+    return List.of(requireNonNullElse(link.connection().getSchema(), ""));
+  }
+
+  /** The one name to use for a schema that has several. */
+  public String canonical(String schema) {
+    return schema;
+  }
+
+  /** The tables and views of a schema. */
+  public List<String> tables(String schema) throws SQLException {
+    String pattern =
+        schema.replaceAll(
+            "[_%]", Matcher.quoteReplacement(metadata().getSearchStringEscape()) + "$0");
+    return Link.all(
+        metadata()
+            .getTables(
+                link.connection().getCatalog(), schema.isEmpty() ? null : pattern, "%", null),
+        row -> row.getString("TABLE_NAME"));
+  }
+
+  public List<Column> columns(TableName table) throws SQLException {
+    var keys = new HashMap<String, Integer>();
+    Link.all(
+            metadata().getPrimaryKeys(null, table.schema(), table.name()),
+            row -> Map.entry(row.getString("COLUMN_NAME"), row.getInt("KEY_SEQ")))
+        .forEach(key -> keys.put(key.getKey(), key.getValue()));
+    return columns("SELECT * FROM " + link.quote(table)).stream()
+        .map(
+            each ->
+                new Column(
+                    each.name(), each.type(), keys.getOrDefault(each.name(), 0), each.upkeep()))
+        .toList();
+  }
+
+  /** The columns that a query will give. It is not run. */
+  public final List<Column> columns(String query) throws SQLException {
+    try (PreparedStatement statement = link.prepare(query)) {
+      ResultSetMetaData result = statement.getMetaData();
+      var columns = new ArrayList<Column>();
+      for (int i = 1; result != null && i <= result.getColumnCount(); i++) {
+        columns.add(new Column(result.getColumnLabel(i), type(result, i), 0, Column.Upkeep.NONE));
+      }
+      return columns;
+    }
+  }
+
+  /** The foreign keys that refer to a table. */
+  public List<Reference> references(TableName table) throws SQLException {
+    return Link.all(
+        metadata().getExportedKeys(null, table.schema(), table.name()),
+        row ->
+            new Reference(
+                new TableName(
+                    requireNonNullElse(row.getString("FKTABLE_SCHEM"), ""),
+                    row.getString("FKTABLE_NAME")),
+                row.getString("FKCOLUMN_NAME"),
+                row.getInt("DELETE_RULE") != DatabaseMetaData.importedKeyRestrict
+                    && row.getInt("DELETE_RULE") != DatabaseMetaData.importedKeyNoAction));
+  }
+
+  // Types and values
+
+  ColumnType type(ResultSetMetaData result, int column) throws SQLException {
+    return JdbcTypes.of(name, result, column);
+  }
+
+  /** Whether this database knows a column type of its own dialect. */
+  public boolean knows(ColumnType type) throws SQLException {
+    return true;
+  }
+
+  /** The nearest declaration that holds every value of a type from elsewhere. */
+  public String declare(ColumnType type) throws SQLException {
+    return JdbcTypes.declare(type, metadata());
+  }
+
+  /** The kind in which a column keeps its values. */
+  public ValueKind storage(ColumnType type) {
+    return type.kind();
+  }
+
+  /** The JDBC code of a NULL that is bound for a kind. */
+  public int nullType(ValueKind kind) {
+    return JdbcTypes.code(kind);
+  }
+
+  /** Whether a column keeps to the size, the decimals and the zone that it declares. */
+  public boolean enforcesTypes() {
+    return true;
+  }
+
+  /** The most bytes of a value, where a type has such a limit beside its size. */
+  public long mostBytes(ColumnType type) {
+    return Long.MAX_VALUE;
+  }
+
+  public boolean holdsNulCharacter() {
+    return true;
+  }
+
+  /**
+   * A value of the present row: a string, a Java number, a boolean or a {@code java.time} object.
+   * Bytes are binary data in a column of that kind or of varying kind, and elsewhere the server's
+   * text.
+   */
+  public @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException {
+    return JdbcTypes.fetch(row, column, type.kind());
+  }
+
+  /** What to bind for a value that is spelt as its kind says. */
+  public Object parameter(ValueKind kind, String value) {
+    return JdbcTypes.parse(kind, value);
+  }
+
+  /** What to compare with a lookup's keys; none if the server might miss a row that matches. */
+  public Optional<String> comparable(Column column) {
+    return switch (column.type().kind()) {
+      case TEXT, INTEGER, DECIMAL, DATE, TIMESTAMP, INSTANT ->
+          Optional.of(link.quote(column.name()));
+      case PADDED_TEXT, UUID ->
+          Optional.of(link.quote(column.name())).filter(_ -> getClass() != Dialect.class);
+      case FLOAT, BOOLEAN, BINARY, TIME, JSON, OTHER, VARYING -> Optional.empty();
+    };
+  }
+
+  /** The most parameters of one statement. */
+  public int mostParameters() {
+    return getClass() == Dialect.class ? 1000 : 32_000;
+  }
+
+  // Changes
+
+  /** A faster way into a table than {@code INSERT}. */
+  public Optional<Copy> copy(TableName table) throws SQLException {
+    return Optional.empty();
+  }
+
+  /** None where there is no known way to a temporary table, so that rows change one by one. */
+  public Optional<Staging> staging() {
+    return Optional.empty();
+  }
+
+  /** Creates a table from its columns' definitions. */
+  public void create(TableName table, String columns) throws SQLException {
+    link.execute("CREATE TABLE " + link.quote(table) + " (" + columns + ")");
+  }
+
+  public void rename(TableName table, TableName to) throws SQLException {
+    link.execute("ALTER TABLE " + link.quote(table) + " RENAME TO " + link.quote(to.name()));
+  }
+
+  /** Claims a name for as long as this connection lives, unless another has or none can. */
+  public boolean claim(String token) throws SQLException {
+    return false;
+  }
+
+  private DatabaseMetaData metadata() throws SQLException {
+    return metadata(link.connection());
+  }
+
+  private static DatabaseMetaData metadata(Connection connection) throws SQLException {
+    return connection.getMetaData();
+  }
+}

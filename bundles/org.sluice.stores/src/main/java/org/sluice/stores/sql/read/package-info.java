@@ -1,0 +1,2 @@
+/** Tables and queries as sources. */
+package org.sluice.stores.sql.read;

@@ -1,0 +1,88 @@
+package org.sluice.jobs.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.sluice.servers.Server;
+
+class PostgresTest extends ServerContract {
+  @Override
+  protected SqlFixture newDatabase() {
+    return SqlFixture.on(Server.POSTGRESQL);
+  }
+
+  @Override
+  String waitingStatements() {
+    return "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+  }
+
+  @Override
+  List<Specimen> specimens() {
+    return List.of(
+        new Specimen("bigint", "9223372036854775807", "9223372036854775807"),
+        new Specimen(
+            "numeric", "123456789012345678901234567890.10", "123456789012345678901234567890.10"),
+        new Specimen("real", "1.2345678", "1.2345678"),
+        new Specimen("float8", "'-Infinity'", "-Infinity"),
+        new Specimen("char(3)", "'a'", "a  "),
+        new Specimen("boolean", "false", "false"),
+        new Specimen("bytea", "'\\x00ff5c'", "00ff5c"),
+        new Specimen("timestamp", "'2021-03-14 02:30:00.5'", "2021-03-14 02:30:00.500"),
+        new Specimen(
+            "timestamptz", "'2021-11-07 01:30:00.000001-05'", "2021-11-07 06:30:00.000001"),
+        new Specimen("timetz", "'10:00+02'", "10:00:00+02"),
+        new Specimen("interval", "'1 mon 2 days'", "1 mon 2 days"),
+        new Specimen(
+            "uuid",
+            "'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11'",
+            "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"),
+        new Specimen("jsonb", "'{\"a\": \"b\\\\c\"}'", "{\"a\": \"b\\\\c\"}"),
+        new Specimen("varchar(9)[]", "ARRAY['a b', NULL]", "{\"a b\",NULL}"));
+  }
+
+  @Test
+  void copiesValuesThatOnlyTheServerUnderstands() {
+    database.execute(
+        "CREATE TYPE mood AS ENUM ('calm')",
+        "CREATE TABLE t (a date, b timestamptz, c numeric, d mood)",
+        "INSERT INTO t VALUES ('infinity', '0044-03-15 10:00:00.5+00 BC', 'NaN', 'calm')");
+    SqlFixture other = newDatabase();
+    jobs.variable("SLUICE_DSN_OTHER", other.url());
+
+    jobs.run(
+        from("t")
+            + "/FIELD=(a) /FIELD=(b) /FIELD=(c) /FIELD=(d) /REPORT"
+            + to("t").replace("=db", "=other"));
+
+    assertThat(other.query("SELECT * FROM t")).isEqualTo(database.query("SELECT * FROM t"));
+  }
+
+  @Test
+  void insertsThroughAView() {
+    database.execute(
+        "CREATE SCHEMA \"Staff\"", "CREATE VIEW \"Staff\".persons AS SELECT * FROM people");
+
+    jobs.run(given("4||4444") + to("STAFF.Persons"));
+
+    assertThat(people("people")).contains("4|NULL|4444");
+  }
+
+  @Test
+  void refusesANulCharacter() {
+    assertRefused("text", "a\0b", "holds a NUL character");
+  }
+
+  @Test
+  void aDeferredConstraintFailsBeforeAnyCommit() {
+    database.execute("CREATE TABLE t (card text UNIQUE DEFERRABLE INITIALLY DEFERRED)");
+    jobs.variable("SLUICE_DSN_FILE", "jdbc:sqlite:" + folder.resolve("first.db"));
+
+    String failure =
+        jobs.failure(
+            given("1|a|x", "2|b|x") + to("t").replace("=db", "=file") + to("t") + "/FIELD=(card)");
+
+    assertThat(failure).startsWith("t: cannot write: duplicate key");
+    assertThat(folder.resolve("first.db")).doesNotExist();
+  }
+}
