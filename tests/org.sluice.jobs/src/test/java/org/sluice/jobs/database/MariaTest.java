@@ -69,13 +69,16 @@ class MariaTest extends ServerContract {
             "2|0001-01-01|0001-01-01 10:00:00|-00:00:01|1");
   }
 
-  @Test void doesNotGuessADateWithoutADay() {
- database.execute("CREATE TABLE t (a datetime)", "INSERT INTO t VALUES ('2021-02-00 10:00:00')");
+  @Test
+  void doesNotGuessADateWithoutADay() {
+    database.execute("CREATE TABLE t (a datetime)", "INSERT INTO t VALUES ('2021-02-00 10:00:00')");
 
- assertThat(jobs.failure(from("t") + "/FIELD=(a) /REPORT /OUTFILE=stdout")).isEqualTo("t: cannot read: column a holds a date that no calendar has");
-}
+    assertThat(jobs.failure(from("t") + "/FIELD=(a) /REPORT /OUTFILE=stdout"))
+        .isEqualTo("t: cannot read: column a holds a date that no calendar has");
+  }
 
-@Test void refusesATableWithoutTransactions() {
+  @Test
+  void refusesATableWithoutTransactions() {
     database.execute("ALTER TABLE people ENGINE MyISAM");
 
     assertThat(jobs.failure(given("4|Dee|4444") + to("people"))).contains("has no transactions");

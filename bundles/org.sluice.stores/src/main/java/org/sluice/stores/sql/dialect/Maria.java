@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Timestamp;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
@@ -274,16 +275,19 @@ final class Maria extends Dialect {
   /** Without a calendar, the driver moves a time that summer time skips in this machine's zone. */
   private @Nullable Object timestamp(ResultSet row, int column) throws SQLException {
     try {
- Timestamp time = row.getTimestamp(column, utc);
- // A date of zeros has only a text.
- return time == null ? row.getString(column) : time.toInstant().atOffset(ZoneOffset.UTC);
-} catch (IllegalArgumentException | DateTimeException e) {
- throw new SQLException("column " + row.getMetaData().getColumnLabel(column) + " holds a date that no calendar has", e);
-}
-}
+      Timestamp time = row.getTimestamp(column, utc);
+      // A date of zeros has only a text.
+      return time == null ? row.getString(column) : time.toInstant().atOffset(ZoneOffset.UTC);
+    } catch (IllegalArgumentException | DateTimeException e) {
+      throw new SQLException(
+          "column "
+              + row.getMetaData().getColumnLabel(column)
+              + " holds a date that no calendar has",
+          e);
+    }
+  }
 
-
-@Override
+  @Override
   public Object parameter(ValueKind kind, String value) {
     return switch (kind) {
       case INTEGER, DECIMAL, BINARY -> super.parameter(kind, value);

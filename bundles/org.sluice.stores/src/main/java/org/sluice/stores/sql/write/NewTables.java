@@ -1,5 +1,7 @@
 package org.sluice.stores.sql.write;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.SQLException;
 import java.util.HexFormat;
 import java.util.List;
@@ -56,13 +58,12 @@ final class NewTables {
   /** Gives the committed tables their names. */
   void reveal() throws SQLException {
     for (TableName name : List.copyOf(pending.keySet())) {
- session.dialect().rename(requireNonNull(pending.get(name)), name);
- pending.remove(name);
-}
-}
+      session.dialect().rename(requireNonNull(pending.get(name)), name);
+      pending.remove(name);
+    }
+  }
 
-
-/** Drops the scratch tables, once their own session has ended. */
+  /** Drops the scratch tables, once their own session has ended. */
   void discard() {
     if (pending.isEmpty()) {
       return;
