@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
-import org.sluice.engine.eval.Subject;
 import org.sluice.engine.store.TargetColumn;
 import org.sluice.engine.store.WriteRequest;
 import org.sluice.stores.path.DocumentPath;
@@ -36,7 +36,7 @@ final class Template {
     List<Node<Texts>> nodes =
         slots.stream().map(column -> Literals.of(columns.get(column), scope)).toList();
     Texts[] literals = nodes.stream().map(Node::values).toArray(Texts[]::new);
-    var subject = new Subject("the record", true, false);
+    var subject = new Binder(scope, "the record").subject();
     return scope
         .frame()
         .mapWithNulls(new Texts(), subject, nodes, (row, out) -> fill(literals, row, out));
