@@ -24,7 +24,21 @@ final class DocumentRaces {
               LINES,
               TextRaces.RESULT,
               new Contender.Sluice(TextRaces.JOBS + "json.scl", MEMORY),
-              List.of(new Contender.DuckDb(FLAT_PATIENTS, TextRaces.AS_CSV, "256MiB"))));
+              List.of(new Contender.DuckDb(FLAT_PATIENTS, TextRaces.AS_CSV, "256MiB"))),
+          new Race(
+              "mongodb-write",
+              "lines into a new collection within 256 MiB, a quarter of the rows",
+              new MongoCourse(false),
+              TextRaces.RESULT,
+              new Contender.Sluice(TextRaces.JOBS + "mongodb-write.scl", MEMORY),
+              List.of(new Contender.Program("bare loop", MongoLoops.Write.class, true))),
+          new Race(
+              "mongodb-read",
+              "that collection to CSV within 256 MiB",
+              new MongoCourse(true),
+              TextRaces.RESULT,
+              new Contender.Sluice(TextRaces.JOBS + "mongodb-read.scl", MEMORY),
+              List.of(new Contender.Program("bare loop", MongoLoops.Read.class, true))));
 
   private DocumentRaces() {}
 

@@ -1,11 +1,7 @@
 package org.sluice.stores.json;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import org.sluice.engine.batch.BadValue;
-import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.batch.Utf8;
-import org.sluice.engine.charset.RawBytes;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.number.NumberPrinter;
@@ -14,6 +10,7 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.store.TargetColumn;
 import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.path.Unicode;
 import org.sluice.stores.value.ColumnValues;
 import org.sluice.stores.value.ValueKinds;
 
@@ -75,12 +72,7 @@ final class Literals {
 
   private static void string(Texts texts, int row, Texts out) {
     byte[] data = texts.data();
-    if (!Bytes.isAscii(data, texts.start(row), texts.end(row))) {
-      Utf8.length(texts, row);
-      if (RawBytes.occurIn(texts, row)) {
-        throw BadValue.undecodable("in the input's charset");
-      }
-    }
+    Unicode.require(texts, row);
     if (needsEscapes(data, texts.start(row), texts.end(row))) {
       out.put(row, quoted(texts.string(row)));
       return;

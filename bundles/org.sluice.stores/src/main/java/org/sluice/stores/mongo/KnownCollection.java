@@ -1,0 +1,154 @@
+package org.sluice.stores.mongo;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.mongodb.MongoNamespace;
+import com.mongodb.client.MongoCollection;
+import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Projections;
+import java.util.ArrayList;
+import java.util.List;
+import org.bson.BsonDocument;
+import org.bson.BsonString;
+import org.bson.RawBsonDocument;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.stores.path.DocumentPath;
+import org.sluice.stores.value.ColumnNames;
+
+/** A collection that a script names, whether it exists or not, as the server describes it. */
+final class KnownCollection {
+  private final Deployment deployment;
+  private final String name;
+  private final MongoDatabase database;
+  private final MongoNamespace namespace;
+  private final BsonDocument description;
+  private final DocumentSample sample;
+
+  KnownCollection(Deployment deployment, String name, MongoNamespace wanted) {
+    this.deployment = deployment;
+    this.name = name;
+    this.database = deployment.database(wanted.getDatabaseName());
+    List<String> names = names(database);
+    int index = ColumnNames.find(wanted.getCollectionName(), names);
+    boolean exists = index != ColumnNames.NONE;
+    this.namespace = exists ? new MongoNamespace(database.getName(), names.get(index)) : wanted;
+    this.description =
+        !exists
+            ? new BsonDocument()
+            : requireNonNullElse(
+                database
+                    .listCollections(BsonDocument.class)
+                    .filter(Filters.eq("name", names.get(index)))
+                    .first(),
+                new BsonDocument());
+    this.sample =
+        exists
+            ? DocumentSample.of(database.getCollection(names.get(index), RawBsonDocument.class))
+            : new DocumentSample();
+  }
+
+  /** Those of a database's collections and views that its user may see. */
+  static List<String> names(MongoDatabase database) {
+    return database.listCollectionNames().authorizedCollections(true).into(new ArrayList<>());
+  }
+
+  Deployment deployment() {
+    return deployment;
+  }
+
+  /** As the script spells it. */
+  String name() {
+    return name;
+  }
+
+  MongoDatabase database() {
+    return database;
+  }
+
+  MongoNamespace namespace() {
+    return namespace;
+  }
+
+  MongoCollection<RawBsonDocument> documents() {
+    return database.getCollection(namespace.getCollectionName(), RawBsonDocument.class);
+  }
+
+  DocumentSample sample() {
+    return sample;
+  }
+
+  boolean exists() {
+    return !description.isEmpty();
+  }
+
+  void requireExists() {
+    if (!exists()) {
+      throw new JobFailure(
+          name + ": there is no such collection in the database " + database.getName());
+    }
+  }
+
+  boolean isView() {
+    return new BsonString("view").equals(description.get("type"));
+  }
+
+  boolean isTimeSeries() {
+    return options().containsKey("timeseries");
+  }
+
+  boolean isCapped() {
+    return options().containsKey("capped");
+  }
+
+  boolean isSharded() {
+    var statistics = new BsonDocument("collStats", new BsonString(namespace.getCollectionName()));
+    return exists()
+        && deployment.isRouter()
+        && deployment.call(
+            name, "open", () -> database.runCommand(statistics).getBoolean("sharded", false));
+  }
+
+  /** As {@code create} takes them. */
+  BsonDocument options() {
+    return description.getDocument("options", new BsonDocument());
+  }
+
+  /** As {@code createIndexes} takes them, less those that a collection has by itself. */
+  List<BsonDocument> indexes() {
+    return deployment
+        .call(
+            name,
+            "list its indexes",
+            () -> documents().listIndexes(BsonDocument.class).into(new ArrayList<>()))
+        .stream()
+        .filter(
+            index ->
+                !index.containsKey("clustered")
+                    && !index.getString("name").getValue().equals("_id_"))
+        .toList();
+  }
+
+  /** Whether any document has a path. It may take a pass over the collection. */
+  boolean has(DocumentPath path) {
+    return sample.has(path)
+        || deployment.call(
+            name,
+            "read",
+            () ->
+                documents()
+                        .find(Filters.exists(path.toString()))
+                        .projection(Projections.include("_id"))
+                        .first()
+                    != null);
+  }
+
+  /** The same however the URL is spelt. A restored copy keeps the UUID, but has another server. */
+  String identity() {
+    return deployment.identity()
+        + " "
+        + namespace
+        + " "
+        + description.getDocument("info", new BsonDocument()).get("uuid");
+  }
+}

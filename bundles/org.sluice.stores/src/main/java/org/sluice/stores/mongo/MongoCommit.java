@@ -1,0 +1,249 @@
+package org.sluice.stores.mongo;
+
+import com.mongodb.MongoBulkWriteException;
+import com.mongodb.MongoException;
+import com.mongodb.ReadPreference;
+import com.mongodb.TransactionOptions;
+import com.mongodb.bulk.BulkWriteResult;
+import com.mongodb.client.ClientSession;
+import com.mongodb.client.MongoCursor;
+import com.mongodb.client.model.WriteModel;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.bson.RawBsonDocument;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.sink.Commitment;
+
+/**
+ * All that a run changes in one deployment. Edits share a transaction where there are any; they go
+ * first, as a rename is less likely to fail.
+ */
+final class MongoCommit implements Commitment {
+  /** A variable that is "off" for edits that are too large for a transaction. */
+  private static final String TRANSACTIONS = "SLUICE_MONGODB_TRANSACTIONS";
+
+  /** The server's codes for a transaction that has outlived or outgrown its limits. */
+  private static final Set<Integer> PAST_LIMITS = Set.of(251, 257, 290, 388);
+
+  private static final int WRITES_PER_CALL = 10_000;
+  private static final int BYTES_PER_CALL = 2 << 20;
+
+  private final Deployment deployment;
+  private final Resources resources;
+  private final ScratchNames names;
+  private final Set<String> targets = new LinkedHashSet<>();
+  private final List<Scratch> scratches = new CopyOnWriteArrayList<>();
+  private final List<Edit> edits = new ArrayList<>();
+  private final List<Replacement> replacements = new ArrayList<>();
+  private final Set<String> changed = new LinkedHashSet<>();
+  private final List<String> notes = new ArrayList<>();
+  private volatile @Nullable ClientSession transaction;
+  private volatile boolean closed;
+
+  MongoCommit(Deployment deployment, Resources resources) {
+    this.deployment = deployment;
+    this.resources = resources;
+    this.names = new ScratchNames(deployment);
+  }
+
+  /** One that is dropped at the end, unless it has become its target. */
+  Scratch newScratch(KnownCollection target) {
+    targets.add(target.name());
+    var scratch = new Scratch(target, names.next(target.database()));
+    scratches.add(scratch);
+    requireOpen();
+    return scratch;
+  }
+
+  <E extends Edit> E add(E edit) {
+    edits.add(edit);
+    return edit;
+  }
+
+  Replacement add(Replacement replacement) {
+    replacements.add(replacement);
+    return replacement;
+  }
+
+  @Override
+  public String name() {
+    return String.join(", ", targets);
+  }
+
+  @Override
+  public Turn turn() {
+    return Turn.DATABASE;
+  }
+
+  @Override
+  public void prepare() {
+    replacements.forEach(Replacement::prepare);
+    edits.forEach(Edit::prepare);
+    if (edits.stream().anyMatch(this::isTransactional)) {
+      ClientSession session = deployment.call(name(), "write", deployment.client()::startSession);
+      transaction = session;
+      deployment.run(
+          name(),
+          "write",
+          () ->
+              session.startTransaction(
+                  TransactionOptions.builder().readPreference(ReadPreference.primary()).build()));
+      edits.stream().filter(this::isTransactional).forEach(edit -> apply(edit, session));
+    }
+  }
+
+  @Override
+  public void commit() {
+    try {
+      commitTransaction();
+      edits.stream().filter(edit -> !isTransactional(edit)).forEach(this::applyDirectly);
+      for (Replacement replacement : replacements) {
+        replacement.commit();
+        changed.add(replacement.target().name());
+      }
+    } catch (JobFailure failure) {
+      throw changed.isEmpty()
+          ? failure
+          : new JobFailure(
+              failure.getMessage() + "; before that, " + String.join(", ", changed) + " changed");
+    }
+    notes.forEach(resources::note);
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    ClientSession session = transaction;
+    transaction = null;
+    if (session != null) {
+      deployment.tidy(session::close);
+    }
+    scratches.forEach(Scratch::drop);
+  }
+
+  private boolean isTransactional(Edit edit) {
+    return deployment.hasTransactions()
+        && !edit.target().isCapped()
+        && !edit.target().isTimeSeries()
+        && !"off".equalsIgnoreCase(resources.surroundings().variables().apply(TRANSACTIONS));
+  }
+
+  private void commitTransaction() {
+    ClientSession session = transaction;
+    if (session != null) {
+      try {
+        deployment.run(name(), "commit", () -> withinLimits(session::commitTransaction));
+      } catch (JobFailure failure) {
+        throw deployment.isLost()
+            ? new JobFailure(failure.getMessage() + ", so either all its changes were made or none")
+            : failure;
+      }
+      edits.stream()
+          .filter(this::isTransactional)
+          .forEach(edit -> changed.add(edit.target().name()));
+    }
+  }
+
+  private void applyDirectly(Edit edit) {
+    var pass = new Pass(edit, null);
+    try {
+      deployment.run(edit.target().name(), edit.action(), pass::run);
+    } catch (JobFailure failure) {
+      String extent =
+          pass.certain ? pass.found + " of its documents have" : "some of its documents may have";
+      throw pass.certain && pass.found == 0
+          ? failure
+          : new JobFailure(
+              failure.getMessage()
+                  + "; it stopped part-way, without a transaction, so "
+                  + extent
+                  + " changed");
+    }
+    changed.add(edit.target().name());
+  }
+
+  private void apply(Edit edit, ClientSession session) {
+    deployment.run(
+        edit.target().name(), edit.action(), () -> withinLimits(new Pass(edit, session)::run));
+  }
+
+  private void withinLimits(Runnable request) {
+    try {
+      request.run();
+    } catch (MongoException e) {
+      if (PAST_LIMITS.contains(e.getCode())) {
+        throw new JobFailure(
+            name()
+                + ": the server ended the transaction, as it does with one that takes too long or"
+                + " is too large; use /CREATE, or set "
+                + TRANSACTIONS
+                + "=off to go without one");
+      }
+      throw e;
+    }
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw JobFailure.cancelled();
+    }
+  }
+
+  /** The way of one edit's changes to their target. */
+  private final class Pass {
+    private final Edit edit;
+    private final @Nullable ClientSession session;
+    private final List<WriteModel<RawBsonDocument>> writes = new ArrayList<>();
+    private long found;
+
+    /** Whether the server has told what became of every write that it was sent. */
+    private boolean certain = true;
+
+    Pass(Edit edit, @Nullable ClientSession session) {
+      this.edit = edit;
+      this.session = session;
+    }
+
+    void run() {
+      try (MongoCursor<RawBsonDocument> changes =
+          edit.changes().batchSize(WRITES_PER_CALL).cursor()) {
+        while (changes.hasNext()) {
+          for (int bytes = 0; bytes < BYTES_PER_CALL && changes.available() > 0; ) {
+            RawBsonDocument change = changes.next();
+            bytes += change.getByteBuffer().remaining();
+            writes.addAll(edit.writes(change));
+          }
+          send();
+        }
+      }
+      edit.note(found).ifPresent(notes::add);
+    }
+
+    private void send() {
+      requireOpen();
+      if (writes.isEmpty()) {
+        return;
+      }
+      var documents = edit.target().documents();
+      certain = false;
+      try {
+        count(session == null ? documents.bulkWrite(writes) : documents.bulkWrite(session, writes));
+      } catch (MongoBulkWriteException e) {
+        count(e.getWriteResult());
+        throw e;
+      }
+      writes.clear();
+    }
+
+    private void count(BulkWriteResult result) {
+      found +=
+          (long) result.getInsertedCount() + result.getMatchedCount() + result.getDeletedCount();
+      certain = true;
+    }
+  }
+}
