@@ -36,6 +36,13 @@
       <version>5.15.0</version>
     </dependency>
     <dependency>
+      <!-- The compiler must see the annotations that MongoDB's driver refers to. -->
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>

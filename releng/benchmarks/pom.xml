@@ -44,6 +44,13 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <!-- The compiler must see the annotations that MongoDB's driver refers to. -->
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
