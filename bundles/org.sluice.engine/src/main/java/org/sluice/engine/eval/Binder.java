@@ -6,11 +6,13 @@ import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.fake.Piece;
 import org.sluice.engine.number.NumberParser;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.random.RandomValues;
 import org.sluice.engine.time.DateParser;
 
 /** Binds the expressions of one field, filter or key, in the form that their user needs. */
@@ -132,6 +134,11 @@ public final class Binder {
       case Expr.Ref ref -> scope.field(ref);
       case Expr.RecordNumber _ -> scope.observed(expr, scope.recordNumber());
       case Expr.Aggregate aggregate -> scope.observed(expr, scope.aggregate(aggregate, this));
+      case Expr.Draw draw -> scope.observed(expr, scope.draw(draw, this));
+      case Expr.Random random -> {
+        Piece values = RandomValues.of(random);
+        yield scope.observed(expr, Inventions.of(scope, expr, () -> values));
+      }
       case Expr.Conversion conversion -> text(conversion.value());
       case Expr.Choice choice -> text(choice);
       case Expr.Arithmetic arithmetic -> scope.observed(expr, Calculations.of(this, arithmetic));

@@ -55,7 +55,9 @@ final class Spellings {
   private Node<Texts> date(Expr expr, ValueType target) {
     ValueType own = expr.type();
     boolean sameSpelling =
-        own.dataType() == target.dataType() && Objects.equals(own.format(), target.format());
+        own.dataType() == target.dataType()
+            && Objects.equals(own.format(), target.format())
+            && !isFromSet(expr);
     Node<?> natural = sameSpelling ? binder.natural(expr) : binder.moment(expr, target);
     if (natural.values() instanceof Texts texts) {
       return new Node<>(texts, natural.step());
@@ -78,7 +80,7 @@ final class Spellings {
     if (!(natural.values() instanceof Texts texts)) {
       return rounded(binder.asNumbers(expr, natural), style(origin(expr)));
     }
-    return keepsSpelling(expr.type())
+    return keepsSpelling(expr.type()) && !isFromSet(expr)
         ? new Node<>(texts, natural.step())
         : rounded(binder.asNumbers(expr, natural), style(NumberStyle.Origin.COPY));
   }
@@ -92,6 +94,11 @@ final class Spellings {
         && !thousands
         && own.decimalComma() == type.decimalComma()
         && (own.dataType() == type.dataType() || bothPlain);
+  }
+
+  /** A set may spell its values in any way that the field's type reads. */
+  private static boolean isFromSet(Expr expr) {
+    return expr instanceof Expr.Draw;
   }
 
   private static boolean isPlain(DataType dataType) {

@@ -11,46 +11,43 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 import org.sluice.engine.batch.Bytes;
-import org.sluice.engine.batch.Texts;
 
-/** Makes the values of one kind. Threads may share it. */
-public final class Composition {
+/** Pieces, one after another. Threads may share that of a {@link FakeKind}. */
+public final class Composition implements Piece {
   private final Piece[] pieces;
   private final int longest;
 
-  /** Reads the word lists of a pattern, as {@link FakeKind} describes it. */
-  Composition(String pattern, boolean lowerCase) {
-    String[] parts = pattern.split("[{}]", -1);
-    List<Piece> found = new ArrayList<>();
-    for (int i = 0; i < parts.length; i++) {
-      if (i % 2 == 1) {
-        found.add(choice(parts[i], lowerCase));
-      } else if (!parts[i].isEmpty()) {
-        found.add(new Piece.Fixed(parts[i]));
-      }
-    }
-    pieces = found.toArray(Piece[]::new);
-    longest = found.stream().mapToInt(Piece::longest).sum();
+  public Composition(List<Piece> pieces) {
+    this.pieces = pieces.toArray(Piece[]::new);
+    this.longest = pieces.stream().mapToInt(Piece::longest).sum();
   }
 
-  /** The most bytes that a value has. All are ASCII. */
+  /** Reads a pattern, as {@link FakeKind} describes it, and its word lists. */
+  public static Composition of(String pattern, boolean lowerCase) {
+    String[] parts = pattern.split("[{}]", -1);
+    var pieces = new ArrayList<Piece>();
+    for (int i = 0; i < parts.length; i++) {
+      if (i % 2 == 1) {
+        pieces.add(choice(parts[i], lowerCase));
+      } else if (!parts[i].isEmpty()) {
+        pieces.add(new FixedText(parts[i].getBytes(UTF_8)));
+      }
+    }
+    return new Composition(pieces);
+  }
+
+  @Override
   public int longest() {
     return longest;
   }
 
-  /** Writes a value to a buffer with room for the longest and slack, and returns its end. */
+  @Override
   public int write(LongSupplier numbers, byte[] buffer, int start) {
     int at = start;
     for (Piece piece : pieces) {
       at = piece.write(numbers, buffer, at);
     }
     return at;
-  }
-
-  /** Appends a value to a column. */
-  public void put(LongSupplier numbers, Texts column, int row) {
-    int at = column.reserve(longest);
-    column.finish(row, write(numbers, column.data(), at));
   }
 
   public String make(LongSupplier numbers) {
@@ -61,17 +58,18 @@ public final class Composition {
   private static Piece choice(String name, boolean lowerCase) {
     int dots = name.indexOf("..");
     if (dots > 0) {
-      return new Piece.Numeral(
-          Integer.parseInt(name.substring(0, dots)),
-          Integer.parseInt(name.substring(dots + 2)),
-          dots);
+      return new Numeral(
+          Long.parseLong(name.substring(0, dots)),
+          Long.parseLong(name.substring(dots + 2)),
+          dots,
+          0);
     }
-    List<String> words = new ArrayList<>();
+    var words = new ArrayList<String>();
     for (String list : name.split("\\+", -1)) {
       String text = read(list);
       (lowerCase ? text.toLowerCase(Locale.ROOT) : text).lines().forEach(words::add);
     }
-    return new Piece.Word(words);
+    return new WordList(words);
   }
 
   private static String read(String list) {

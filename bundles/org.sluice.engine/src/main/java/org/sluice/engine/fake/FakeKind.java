@@ -61,6 +61,6 @@ public enum FakeKind {
 
   /** Reads the kind's word lists, so keep the result. */
   public Composition load() {
-    return new Composition(pattern, this == EMAIL || this == USERNAME || this == URL);
+    return Composition.of(pattern, this == EMAIL || this == USERNAME || this == URL);
   }
 }

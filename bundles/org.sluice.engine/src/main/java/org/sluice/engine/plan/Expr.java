@@ -19,7 +19,8 @@ public sealed interface Expr extends Serializable {
   /** The expressions directly inside this one. */
   default List<Expr> operands() {
     return switch (this) {
-      case Literal _, Ref _, RecordNumber _ -> List.of();
+      case Literal _, Ref _, RecordNumber _, Random _ -> List.of();
+      case Draw draw -> draw.keys();
       case Aggregate aggregate ->
           Stream.of(aggregate.value(), aggregate.where(), aggregate.restart())
               .filter(Objects::nonNull)
@@ -57,6 +58,37 @@ public sealed interface Expr extends Serializable {
       return ValueType.of(DataType.WHOLE_NUMBER);
     }
   }
+
+  /**
+   * {@code SET}: text from an entry, which is read as the type.
+   *
+   * @param column that of {@code ROW}, counted from 1 with the keys; else 0
+   * @param search null if all the keys match exactly
+   * @param fallback {@code DEFAULT}
+   */
+  record Draw(
+      SetSource set,
+      List<Expr> keys,
+      Selection selection,
+      int column,
+      @Nullable Relation search,
+      @Nullable String fallback,
+      ValueType type,
+      Span at)
+      implements Expr {
+    public Draw {
+      keys = List.copyOf(keys);
+    }
+
+    /** Whether the value is taken from the very column that a key is found in. */
+    public boolean givesKeyBack() {
+      return set instanceof SetSource.Table table
+          && table.keyColumns().stream().anyMatch(table.valueColumn()::equalsIgnoreCase);
+    }
+  }
+
+  /** {@code RANDOM}: from least to most characters of text, or digits before a number's point. */
+  record Random(int least, int most, int decimals, ValueType type, Span at) implements Expr {}
 
   /** The text of a value, read as another type. */
   record Conversion(Expr value, ValueType type, Span at) implements Expr {}

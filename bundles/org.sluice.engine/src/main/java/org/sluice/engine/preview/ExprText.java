@@ -17,6 +17,9 @@ final class ExprText {
       case Expr.Ref ref -> ref.name();
       case Expr.RecordNumber _ -> "SEQUENCER";
       case Expr.Aggregate aggregate -> aggregate.label();
+      case Expr.Draw draw ->
+          "SET" + (draw.keys().isEmpty() ? "" : " [" + joined(draw.keys(), ", ") + "]");
+      case Expr.Random _ -> "RANDOM";
       case Expr.Conversion conversion -> of(conversion.value());
       case Expr.Arithmetic sum -> joined(sum.operands(), " " + sum.operator().symbol() + " ");
       case Expr.Call call ->

@@ -20,6 +20,7 @@ import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Partners;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
+import org.sluice.engine.eval.Explained;
 import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
@@ -39,6 +40,8 @@ final class Trace implements Observer {
   private final IdentityHashMap<Expr, Optional<String>> results = new IdentityHashMap<>();
 
   /** A pair of a join has a partner. */
+  private final IdentityHashMap<Expr, Explained.Reason> reasons = new IdentityHashMap<>();
+
   Trace(long origin, long partner) {
     this.origin = origin;
     this.partner = partner;
@@ -53,6 +56,9 @@ final class Trace implements Observer {
           for (int i = 0; i < rows.count(); i++) {
             if (isTraced(batch, rows.get(i))) {
               remember(expr, values, rows.get(i));
+              if (!(expr instanceof Expr.Ref) && node.step() instanceof Explained step) {
+                reasons.put(expr, step.explain(rows.get(i)));
+              }
             }
           }
         });
@@ -78,7 +84,10 @@ final class Trace implements Observer {
     if (!(expr instanceof Expr.Ref ref)) {
       expr.operands().forEach(operand -> addSteps(operand, lineage, seen, steps));
       Optional<String> result = results.get(expr);
-      if (result != null) {
+      Explained.Reason reason = reasons.get(expr);
+      if (reason != null) {
+        steps.add(new Explanation.Step(reason.label(), reason.value(), expr.at()));
+      } else if (result != null) {
         steps.add(new Explanation.Step(ExprText.of(expr), result.orElse(null), expr.at()));
       }
     } else if (fields.containsKey(ref.field()) && seen.add(ref.field())) {

@@ -17,9 +17,7 @@ import org.sluice.engine.typing.Expressions;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.symbols.Symbol;
-import org.sluice.lang.syntax.Arguments;
 import org.sluice.lang.syntax.Attribute;
-import org.sluice.lang.syntax.Statement;
 import org.sluice.lang.syntax.Term;
 
 /** Compiles the fields whose value is a copy, an expression, a choice or a counter. */
@@ -41,7 +39,8 @@ final class DerivedFields {
       context.warning(
           spec.at(), "this makes SEQUENCER a constant; to count from a number, use ROWID");
     }
-    Field field = field(spec, spec.name(), value(spec));
+    checkOneValue(spec);
+    Field field = isGenerated(spec) ? generated(spec) : field(spec, spec.name(), value(spec));
     List<Span> declarations = spec.nameToken() == null ? List.of() : List.of(spec.at());
     return context
         .symbols()
@@ -66,6 +65,10 @@ final class DerivedFields {
         || !context.passes(() -> Expressions.checkAssignable(value, type, spec.at()))) {
       return null;
     }
+    return field(spec, name, value, type);
+  }
+
+  private Field field(FieldSpec spec, String name, Expr value, ValueType type) {
     boolean number = type.kind() == Kind.NUMBER;
     var source =
         new Source.Derived(
@@ -73,34 +76,44 @@ final class DerivedFields {
     return context.newField(name, type, source, spec.has(AttributeKind.PERSONAL), spec.at());
   }
 
-  private @Nullable Expr value(FieldSpec spec) {
-    resolveSetKeys(spec.statement());
-    Term expression = spec.expression();
+  private void checkOneValue(FieldSpec spec) {
     List<Attribute> attributes = spec.valueAttributes();
-    int allowed = expression == null ? 1 : 0;
+    int allowed = spec.expression() == null ? 1 : 0;
     if (attributes.size() > allowed) {
       Attribute second = attributes.get(allowed);
       context.error(
           second.word().span(),
           spec.name() + " has a value already, so it cannot take " + second.kind());
     }
+  }
+
+  /** A mere name is defined only in an input that generates its records. */
+  private static boolean isGenerated(FieldSpec spec) {
+    return spec.expression() == null
+        && !spec.has(AttributeKind.IF)
+        && !spec.has(AttributeKind.ROWID);
+  }
+
+  /** Such a field's type comes first, and says what its value is to be. */
+  private @Nullable Field generated(FieldSpec spec) {
+    ValueType type = FieldTypes.of(context, spec, ValueType.TEXT, decimalComma);
+    if (type == null) {
+      return null;
+    }
+    Expr value =
+        spec.has(AttributeKind.SET)
+            ? new SetCompiler(context, terms, spec.setParts()).compile(type)
+            : RandomFields.of(context, spec, type);
+    return value == null ? null : field(spec, spec.name(), value, type);
+  }
+
+  private @Nullable Expr value(FieldSpec spec) {
+    Term expression = spec.expression();
     if (expression != null) {
       return terms.value(expression);
     }
-    Attribute attribute = attributes.getFirst();
-    if (attribute.kind() == AttributeKind.ROWID) {
-      return counter(spec);
-    }
-    return attribute.kind() == AttributeKind.IF ? terms.value(attribute.value()) : null;
-  }
-
-  /** Sets cannot be drawn from yet, but their keys are uses of fields all the same. */
-  private void resolveSetKeys(Statement statement) {
-    for (Arguments.SetPart part : statement.arguments().set()) {
-      if (part instanceof Arguments.SetPart.Keys keys) {
-        keys.keys().forEach(terms::value);
-      }
-    }
+    Attribute attribute = spec.valueAttributes().getFirst();
+    return attribute.kind() == AttributeKind.ROWID ? counter(spec) : terms.value(attribute.value());
   }
 
   /** {@code start + (SEQUENCER - 1) * step}, as a whole number. */

@@ -32,18 +32,24 @@ final class FieldSpec {
   private final int number;
   private final Map<AttributeKind, Attribute> attributes = new EnumMap<>(AttributeKind.class);
   private final boolean firstAfterPredicate;
+  private final List<Arguments.SetPart> setParts;
 
   private FieldSpec(
       Context context,
       Statement statement,
       int number,
-      List<Attribute> defaults,
+      @Nullable Statement predicate,
       boolean firstAfterPredicate) {
     this.context = context;
     this.statement = statement;
     this.number = number;
     this.firstAfterPredicate = firstAfterPredicate;
-    defaults.forEach(this::put);
+    if (predicate != null) {
+      defaults(context, predicate, statement).forEach(this::put);
+    }
+    Statement withSet =
+        predicate == null || statement.attribute(AttributeKind.SET) != null ? statement : predicate;
+    this.setParts = withSet.arguments().set();
     statement.attributes().forEach(this::put);
   }
 
@@ -57,9 +63,8 @@ final class FieldSpec {
         predicate = statement;
         fresh = true;
       } else if (statement.is(StatementKind.FIELD)) {
-        List<Attribute> defaults =
-            predicate == null ? List.of() : defaults(context, predicate, statement);
-        var spec = new FieldSpec(context, statement, specs.size() + 1, defaults, fresh);
+
+        var spec = new FieldSpec(context, statement, specs.size() + 1, predicate, fresh);
         specs.add(spec);
         // A computed field of an input is not in the file, so it uses up no position.
         fresh &= section.part() == Part.INPUT && !spec.isPlainName();
@@ -126,6 +131,11 @@ final class FieldSpec {
     return expression() == null && valueAttributes().isEmpty();
   }
 
+  /** The parts of its SET. */
+  List<Arguments.SetPart> setParts() {
+    return setParts;
+  }
+
   boolean has(AttributeKind kind) {
     return attributes.containsKey(kind);
   }
@@ -165,6 +175,20 @@ final class FieldSpec {
   @Nullable Integer size() {
     String size = sizeText();
     return size == null ? null : sizePart(size.split("\\.", 2)[0], "SIZE", 1, Limits.RECORD_SIZE);
+  }
+
+  /** MIN_SIZE or MAX_SIZE. */
+  @Nullable Integer length(AttributeKind kind) {
+    Attribute length = attributes.get(kind);
+    return length == null
+        ? null
+        : context
+            .values()
+            .small(
+                length.value(),
+                kind.name(),
+                kind == AttributeKind.MIN_SIZE ? 0 : 1,
+                Limits.RECORD_SIZE);
   }
 
   /** From PRECISION, or else from {@code SIZE=w.d}. */

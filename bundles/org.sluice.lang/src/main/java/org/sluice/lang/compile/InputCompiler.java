@@ -116,17 +116,19 @@ final class InputCompiler {
   private void compileFields(String alias) {
     List<FieldSpec> specs = FieldSpec.of(context, section);
     var stored = new StoredFields(context, storage, alias, specs);
+    var derived = new DerivedFields(context, terms, storage.decimalComma());
     var symbols = new HashMap<FieldSpec, Symbol>();
     for (FieldSpec spec : specs) {
       if (spec.isPlainName()) {
-        Symbol symbol = stored.define(spec);
+        Symbol symbol =
+            storage.store() == StoreKind.RANDOM ? derived.define(spec) : stored.define(spec);
         if (scope.find(symbol.name()) != null) {
           context.warning(spec.at(), symbol.name() + " is defined twice, and means this one");
         }
         symbols.put(spec, define(symbol, alias));
       }
     }
-    var derived = new DerivedFields(context, terms, storage.decimalComma());
+
     for (FieldSpec spec : specs) {
       Field field = symbols.computeIfAbsent(spec, _ -> define(derived.define(spec), alias)).field();
       if (field != null) {

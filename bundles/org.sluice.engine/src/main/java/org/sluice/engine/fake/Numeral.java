@@ -1,0 +1,44 @@
+package org.sluice.engine.fake;
+
+import java.util.function.LongSupplier;
+import org.sluice.engine.batch.Numbers;
+
+/**
+ * A number from low to high. Both are given without their point, and have at most 18 digits.
+ *
+ * @param width the least digits before the point
+ */
+public record Numeral(long low, long high, int width, int decimals) implements Piece {
+  @Override
+  public int longest() {
+    return "-.".length() + Math.max(Numbers.SMALL_DIGITS, width + decimals);
+  }
+
+  @Override
+  public int write(LongSupplier numbers, byte[] buffer, int at) {
+    return spell(low + Piece.pick(numbers, high - low + 1), buffer, at);
+  }
+
+  /** Writes a number of the caller's choice, and returns its end. */
+  public int spell(long value, byte[] buffer, int start) {
+    int at = start;
+    if (value < 0) {
+      buffer[at++] = '-';
+    }
+    long rest = Math.abs(value);
+    int digits = 1;
+    for (long power = 10; power <= rest; power *= 10) {
+      digits++;
+    }
+    int point = at + Math.max(width, digits - decimals);
+    int end = decimals == 0 ? point : point + 1 + decimals;
+    buffer[point] = '.';
+    for (int place = end - 1; place >= at; place--) {
+      if (place != point) {
+        buffer[place] = (byte) ('0' + rest % 10);
+        rest /= 10;
+      }
+    }
+    return end;
+  }
+}

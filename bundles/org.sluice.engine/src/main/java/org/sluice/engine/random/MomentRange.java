@@ -1,0 +1,46 @@
+package org.sluice.engine.random;
+
+import java.util.function.LongSupplier;
+import org.sluice.engine.batch.Moments;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.fake.Piece;
+import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.time.DatePrinter;
+
+/** A day or a second between two others, as a type spells it. For one thread. */
+final class MomentRange implements Piece {
+  private final long first;
+  private final long step;
+  private final long count;
+  private final DatePrinter printer;
+  private final Moments moment = new Moments();
+  private final Texts text = new Texts();
+
+  /** The bounds are seconds, as in {@link Moments}, and are both included. */
+  MomentRange(ValueType type, long first, long last) {
+    this.first = first;
+    this.step = stepOf(type);
+    this.count = (last - first) / step + 1;
+    this.printer = new DatePrinter(type);
+    moment.reset(1);
+  }
+
+  /** The seconds between neighbouring values. */
+  static long stepOf(ValueType type) {
+    return type.kind() == Kind.DATE ? Moments.SECONDS_PER_DAY : 1;
+  }
+
+  @Override
+  public int longest() {
+    return printer.longest();
+  }
+
+  @Override
+  public int write(LongSupplier numbers, byte[] buffer, int at) {
+    moment.set(0, first + Piece.pick(numbers, count) * step, 0, Moments.NO_ZONE);
+    text.reset(1);
+    printer.print(moment, 0, text);
+    return text.copyTo(0, buffer, at);
+  }
+}

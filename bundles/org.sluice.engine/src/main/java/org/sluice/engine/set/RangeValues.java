@@ -1,0 +1,92 @@
+package org.sluice.engine.set;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Frame;
+import org.sluice.engine.eval.Subject;
+import org.sluice.engine.fake.Composition;
+import org.sluice.engine.fake.FixedText;
+import org.sluice.engine.fake.Piece;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.SetSource;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.random.Dice;
+import org.sluice.engine.random.Ranges;
+
+/** Puts a value in the place of each range that a field draws, on one thread. */
+final class RangeValues {
+  /** So many entries are remembered as they were read, each in the place that its index gives. */
+  private static final int REMEMBERED = 1 << 10;
+
+  private final ValueType type;
+  private final List<String> quoted;
+  private final Dice dice;
+  private final Frame frame;
+  private final Subject subject;
+  private final long[] indexes = new long[REMEMBERED];
+  private final @Nullable Piece[] pieces = new Piece[REMEMBERED];
+
+  RangeValues(Expr.Draw draw, Binder binder) {
+    type = draw.type();
+    quoted = draw.set() instanceof SetSource.Inline inline ? inline.quoted() : List.of();
+    dice = binder.scope().dice(draw);
+    frame = binder.frame();
+    subject = binder.subject();
+  }
+
+  /** The text is in row 0, and is that of the entry with this index. */
+  void put(Texts text, long index, Texts out, int row) {
+    int place = (int) index & (REMEMBERED - 1);
+    Piece piece = pieces[place];
+    if (piece == null || indexes[place] != index) {
+      try {
+        piece = read(text);
+      } catch (BadValue empty) {
+        frame.faults().add(row, subject.fault(empty));
+        out.setNull(row);
+        return;
+      }
+      pieces[place] = piece;
+      indexes[place] = index;
+    }
+    // The record's first number may have chosen the entry.
+    dice.roll(row).getAsLong();
+    piece.put(dice, out, row);
+  }
+
+  private Piece read(Texts text) {
+    byte[] data = text.data();
+    var parts = new ArrayList<Piece>();
+    int done = text.start(0);
+    for (int at = done; at < text.end(0); ) {
+      int end = LineFeed.columnEnd(text, 0, at);
+      Piece range =
+          Ranges.hasBrackets(data, at, end) ? range(new String(data, at, end - at, UTF_8)) : null;
+      if (range != null) {
+        addText(data, done, at, parts);
+        parts.add(range);
+        done = end;
+      }
+      at = end + 1;
+    }
+    addText(data, done, text.end(0), parts);
+    return parts.size() == 1 ? parts.getFirst() : new Composition(parts);
+  }
+
+  private @Nullable Piece range(String text) {
+    return quoted.contains(text) ? null : Ranges.parse(text, type);
+  }
+
+  private static void addText(byte[] data, int from, int to, List<Piece> parts) {
+    if (from < to) {
+      parts.add(new FixedText(Arrays.copyOfRange(data, from, to)));
+    }
+  }
+}
