@@ -75,6 +75,8 @@ public final class Scripts {
       case Expr.Literal literal ->
           literal.type().kind() == Kind.TEXT ? "'" + literal.text() + "'" : literal.text();
       case Expr.Ref ref -> ref.name();
+      case Expr.Draw _ -> "SET";
+      case Expr.Random _ -> "RANDOM";
       case Expr.RecordNumber _ -> "#";
       case Expr.Conversion conversion -> show(conversion.type().dataType().name(), expr);
       case Expr.Arithmetic arithmetic -> show(arithmetic.operator().symbol(), expr);

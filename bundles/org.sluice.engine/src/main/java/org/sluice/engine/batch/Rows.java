@@ -1,6 +1,7 @@
 package org.sluice.engine.batch;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
 /** Some of a batch's rows, in rising order. */
@@ -58,6 +59,12 @@ public final class Rows {
     }
     count = kept;
     return this;
+  }
+
+  public void forEach(IntConsumer action) {
+    for (int i = 0; i < count; i++) {
+      action.accept(rows[i]);
+    }
   }
 
   public boolean any(IntPredicate test) {

@@ -8,6 +8,7 @@ import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.random.Dice;
 import org.sluice.engine.resource.Resources;
 
 /** What the expressions of one section, on one thread, get from outside. */
@@ -39,6 +40,14 @@ public interface Scope {
   }
 
   Node<?> call(Expr.Call call, Binder binder);
+
+  Node<Texts> draw(Expr.Draw draw, Binder binder);
+
+  /**
+   * The random numbers of an expression. They follow a record's place among all that come to the
+   * section, so neither a filter nor a rejected record changes those of another.
+   */
+  Dice dice(Expr rule);
 
   /** Lets "why this value?" see the results of an expression. */
   default <V extends Vector> Node<V> observed(Expr expr, Node<V> node) {

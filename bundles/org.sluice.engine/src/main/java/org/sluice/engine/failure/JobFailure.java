@@ -48,6 +48,11 @@ public final class JobFailure extends RuntimeException {
         Reason.FAILED, place + ": cannot " + action + ": " + describe(cause), cause);
   }
 
+  /** This failure, after the place in a script that led to it. */
+  public JobFailure at(String place) {
+    return new JobFailure(reason, place + ": " + getMessage(), getCause());
+  }
+
   public Reason reason() {
     return reason;
   }

@@ -34,6 +34,10 @@ public final class Arguments {
     return binder;
   }
 
+  Expr.Call expr() {
+    return call;
+  }
+
   ValueType resultType() {
     return call.type();
   }

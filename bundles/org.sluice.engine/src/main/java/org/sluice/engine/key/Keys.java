@@ -147,7 +147,7 @@ public final class Keys {
   }
 
   /** Ends text with a zero, after turning each 0 and 1 in it into two bytes that keep its order. */
-  private static void terminated(Texts text, int row, Texts out) {
+  public static void terminated(Texts text, int row, Texts out) {
     int at = out.reserve(2L * text.length(row) + 1);
     int end = text.end(row);
     int done = text.start(row);
@@ -164,7 +164,8 @@ public final class Keys {
     out.finish(row, at + 1);
   }
 
-  private static void moment(Moments moments, int row, Texts out) {
+  /** Encodes a moment by its instant. */
+  public static void moment(Moments moments, int row, Texts out) {
     int at = out.reserve(SECOND_BYTES + Integer.BYTES);
     boolean absent = moments.isNull(row);
     long second = absent ? 0 : moments.instant(row) + SECOND_BIAS;

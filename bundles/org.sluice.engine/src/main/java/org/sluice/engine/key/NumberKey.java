@@ -9,7 +9,7 @@ import org.sluice.engine.number.Digits;
  * Encodes a number of any length: its sign and the place of its first digit, then its digits, two
  * to a byte. Equal values get equal bytes, and no key is the start of another.
  */
-final class NumberKey {
+public final class NumberKey {
   private static final int ZERO = 0x80;
   private static final int TINY = 0x81;
   private static final int HUGE = 0xFE;
@@ -22,7 +22,7 @@ final class NumberKey {
 
   private final Digits digits = new Digits();
 
-  void encode(Numbers numbers, int row, Texts out) {
+  public void encode(Numbers numbers, int row, Texts out) {
     if (numbers.isNull(row) || numbers.signum(row) == 0) {
       int at = out.reserve(1);
       out.data()[at] = (byte) (numbers.isNull(row) ? 0 : ZERO);

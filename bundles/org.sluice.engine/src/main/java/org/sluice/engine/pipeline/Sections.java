@@ -59,6 +59,7 @@ public final class Sections {
     var lineage = Functions.lineageOf(job);
     context =
         new RunContext(
+            job,
             lineage,
             setup.resources(),
             files,

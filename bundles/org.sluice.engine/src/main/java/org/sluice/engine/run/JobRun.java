@@ -22,6 +22,7 @@ import org.sluice.engine.resource.Memory;
 import org.sluice.engine.resource.Occasion;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.section.Observer;
+import org.sluice.engine.set.Sets;
 import org.sluice.engine.sink.Sink;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
@@ -112,6 +113,7 @@ public final class JobRun {
     var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, resources::note);
     var setup = new Setup(job, sources(), reading, resources, Observer.NONE);
     PathClashes.check(job, setup.sources(), targets, setup.reading().notes());
+    Sets.of(job, resources).open();
     var delivery = new TargetDelivery(setup, targets);
     String statisticsPath = job.options().statisticsPath();
     Sink statistics =

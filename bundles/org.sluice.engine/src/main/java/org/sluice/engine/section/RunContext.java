@@ -9,6 +9,7 @@ import org.sluice.engine.eval.Fault;
 import org.sluice.engine.eval.Faults;
 import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.resource.Resources;
 
@@ -21,6 +22,7 @@ import org.sluice.engine.resource.Resources;
  * @param remarks for each thing that the summary reports, how many values it happened to
  */
 public record RunContext(
+    Job job,
     Lineage lineage,
     Resources resources,
     List<SourceFile> files,

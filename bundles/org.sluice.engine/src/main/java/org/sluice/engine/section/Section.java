@@ -112,6 +112,7 @@ public final class Section implements Columns {
     return aggregating == null
         && !rules.isLimited()
         && !scope.isNumbered()
+        && !scope.isRandom()
         && scope.changeTests().isEmpty();
   }
 
@@ -138,6 +139,12 @@ public final class Section implements Columns {
     return scope.frame().faults();
   }
 
+  /** Starts on a batch, on which it then runs once or more. */
+  void begin(Ticket ticket, Rows incoming) {
+    rejected.clear();
+    scope.arrive(ticket, incoming);
+  }
+
   /** Runs on some rows of a batch, of which some may be known to be bad. */
   void run(Ticket ticket, Rows incoming, int size, Faults known) {
     scope.frame().begin(size);
@@ -146,7 +153,7 @@ public final class Section implements Columns {
     rejected.removeFrom(rows.copy(incoming));
     known.removeFrom(rows);
     if (scope.numbersBeforeFilters()) {
-      scope.number(rows, count(state.reachedSoFar(), ticket));
+      scope.number(ticket, rows, count(state.reachedSoFar(), ticket), handovers);
     }
     for (ChangeTest test : scope.changeTests()) {
       test.run(ticket, rows, handovers);
@@ -161,7 +168,7 @@ public final class Section implements Columns {
     }
     cutoff = size;
     if (rules.isLimited() || (scope.isNumbered() && !scope.numbersBeforeFilters())) {
-      limitAndNumber(count(state.passedSoFar(), ticket));
+      limitAndNumber(ticket);
     }
     for (Node<?> result : results) {
       result.evaluate(rows);
@@ -194,7 +201,8 @@ public final class Section implements Columns {
     return before;
   }
 
-  private void limitAndNumber(long before) {
+  private void limitAndNumber(Ticket ticket) {
+    long before = count(state.passedSoFar(), ticket);
     long collected = Math.max(0, before - rules.skip());
     int from = Math.clamp(rules.skip() - before, 0, rows.count());
     long room = Math.max(0, rules.collect() - collected);
@@ -205,7 +213,7 @@ public final class Section implements Columns {
     }
     rows.slice(from, to);
     if (!scope.numbersBeforeFilters()) {
-      scope.number(rows, collected);
+      scope.number(ticket, rows, collected, handovers);
     }
   }
 }

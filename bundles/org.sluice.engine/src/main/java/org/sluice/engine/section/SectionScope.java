@@ -3,6 +3,7 @@ package org.sluice.engine.section;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,7 +34,11 @@ import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
 import org.sluice.engine.plan.Key;
 import org.sluice.engine.plan.Source;
+import org.sluice.engine.random.Dice;
+import org.sluice.engine.random.Randomness;
 import org.sluice.engine.resource.Resources;
+import org.sluice.engine.set.Sets;
+import org.sluice.engine.work.Ticket;
 import org.sluice.engine.write.Sizing;
 
 /** Binds a section's fields, each once and only if something uses it. */
@@ -47,7 +52,10 @@ final class SectionScope implements Scope {
   private final Map<Integer, ChangeTest> changeTests = new LinkedHashMap<>();
   private final Set<Integer> numberedFields = new HashSet<>();
   private final Numbers numbers = frame.own(new Numbers());
+  private final Numbers arrivals = new Numbers();
+  private final List<TurnCounter> turnCounters = new ArrayList<>();
   private Columns tallies;
+  private boolean random;
   private int usesOfNumber;
   private boolean numbersBeforeFilters;
 
@@ -85,10 +93,31 @@ final class SectionScope implements Scope {
     return changeTests.values();
   }
 
+  boolean isRandom() {
+    return random;
+  }
+
+  /** Numbers the rows that come to the section, once for a batch however often it runs. */
+  void arrive(Ticket ticket, Rows rows) {
+    if (random) {
+      long before = state.arrivedSoFar().take(ticket);
+      state.arrivedSoFar().pass(ticket, before + rows.count());
+      arrivals.reset(batch.size());
+      number(rows, before, arrivals);
+    }
+  }
+
   /** Numbers the rows, after so many others. */
-  void number(Rows rows, long before) {
+  void number(Ticket ticket, Rows rows, long before, Handovers handovers) {
+    number(rows, before, numbers);
+    for (TurnCounter counter : turnCounters) {
+      counter.run(ticket, rows, handovers);
+    }
+  }
+
+  private static void number(Rows rows, long before, Numbers column) {
     for (int i = 0; i < rows.count(); i++) {
-      numbers.set(rows.get(i), before + i + 1, 0);
+      column.set(rows.get(i), before + i + 1, 0);
     }
   }
 
@@ -177,6 +206,25 @@ final class SectionScope implements Scope {
   @Override
   public <V extends Vector> Node<V> observed(Expr expr, Node<V> node) {
     return context.observer().watch(expr, node, batch);
+  }
+
+  @Override
+  public Node<Texts> draw(Expr.Draw draw, Binder binder) {
+    return Sets.of(context.job(), context.resources())
+        .bind(draw, binder, groups -> turns(draw, groups));
+  }
+
+  @Override
+  public Dice dice(Expr rule) {
+    random = true;
+    return Randomness.of(context.job(), context.resources()).dice(rule, arrivals);
+  }
+
+  private Node<Numbers> turns(Expr.Draw draw, Node<Texts> groups) {
+    usesOfNumber++;
+    var counts = state.turns(draw, context.resources().memory());
+    turnCounters.add(new TurnCounter(draw, groups, frame.own(new Numbers()), counts));
+    return Node.filled(turnCounters.getLast().numbers());
   }
 
   private Node<Texts> derive(Field field) {

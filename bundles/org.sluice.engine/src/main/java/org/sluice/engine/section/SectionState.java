@@ -10,15 +10,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.aggregate.Standing;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.resource.Memory;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Relay;
 
 /** What all the threads share of one section: its counts, and what batches hand on in order. */
 public final class SectionState {
   private final SectionRules rules;
+  private final Relay<Long> arrivedSoFar;
   private final Relay<Long> reachedSoFar;
   private final Relay<Long> passedSoFar;
   private final Map<Integer, Relay<Optional<ByteBuffer>>> previousKeys = new ConcurrentHashMap<>();
+  private final Map<Expr.Draw, Relay<TurnCounter.Counts>> turns = new ConcurrentHashMap<>();
   private final Relay<Standing> standing;
   private final @Nullable SectionState lines;
   private final Crew crew;
@@ -34,6 +38,7 @@ public final class SectionState {
   public SectionState(SectionRules rules, Crew crew) {
     this.rules = rules;
     this.crew = crew;
+    this.arrivedSoFar = new Relay<>(crew, 0L);
     this.reachedSoFar = new Relay<>(crew, 0L);
     this.passedSoFar = new Relay<>(crew, 0L);
     this.standing = new Relay<>(crew, new Standing(rules.aggregation()));
@@ -68,6 +73,14 @@ public final class SectionState {
 
   SectionRules rules() {
     return rules;
+  }
+
+  Relay<TurnCounter.Counts> turns(Expr.Draw draw, Memory memory) {
+    return turns.computeIfAbsent(draw, _ -> new Relay<>(crew, TurnCounter.Counts.none(memory)));
+  }
+
+  Relay<Long> arrivedSoFar() {
+    return arrivedSoFar;
   }
 
   Relay<Long> reachedSoFar() {

@@ -65,7 +65,7 @@ public final class Stage {
   /** Runs on rows of which the reader has already found some bad. */
   public void run(Ticket ticket, Rows incoming, Faults known) {
     dropped.clear();
-    sections.forEach(section -> section.rejected().clear());
+    sections.forEach(section -> section.begin(ticket, incoming));
     do {
       dropped.removeFrom(live.copy(incoming));
       for (Section section : sections) {

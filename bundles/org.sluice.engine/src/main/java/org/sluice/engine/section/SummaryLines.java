@@ -36,6 +36,7 @@ public final class SummaryLines {
   public void run(Ticket ticket) {
     aggregator.fillGroups();
     Batch groups = aggregator.groups();
+    section.begin(ticket, groups.rows());
     section.run(ticket, groups.rows(), groups.size(), NONE);
     if (!section.faults().isEmpty()) {
       Map.Entry<Integer, Fault> first = section.faults().byRow().firstEntry();

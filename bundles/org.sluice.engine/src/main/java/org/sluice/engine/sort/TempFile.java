@@ -76,7 +76,6 @@ public final class TempFile implements AutoCloseable {
   }
 
   private JobFailure failure(IOException cause) {
-    return JobFailure.of(
-        folder.toString(), "use it for the sort's temporary file (see --temp)", cause);
+    return JobFailure.of(folder.toString(), "use it for a temporary file (see --temp)", cause);
   }
 }

@@ -86,7 +86,8 @@ public final class RecordBatch {
     return texts;
   }
 
-  Texts wantTags(int column) {
+  /** Asks for a column with its tags, and returns those. */
+  public Texts wantTags(int column) {
     wantValues(column);
     Texts texts = want(tags[column]);
     tags[column] = texts;

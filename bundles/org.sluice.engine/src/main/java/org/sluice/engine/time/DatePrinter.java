@@ -28,6 +28,11 @@ public final class DatePrinter {
     return new DatePrinter(type).text(moment, 0);
   }
 
+  /** The most bytes that it prints. */
+  public int longest() {
+    return parts.length * LONGEST_PART;
+  }
+
   public String text(Moments moments, int row) {
     var text = new Texts();
     text.reset(row + 1);
@@ -36,7 +41,7 @@ public final class DatePrinter {
   }
 
   public void print(Moments moments, int row, Texts out) {
-    at = out.reserve((long) parts.length * LONGEST_PART);
+    at = out.reserve(longest());
     data = out.data();
     long seconds = moments.second(row);
     var date = LocalDate.ofEpochDay(Math.floorDiv(seconds, Moments.SECONDS_PER_DAY));

@@ -1,5 +1,6 @@
 package org.sluice.engine.typing;
 
+import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.function.Function;
@@ -15,6 +16,7 @@ import org.sluice.engine.eval.Scope;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Kind;
+import org.sluice.engine.random.Dice;
 import org.sluice.engine.resource.Resources;
 
 /** A scope without data. Binding an expression in it finds the mistakes that a run would. */
@@ -77,5 +79,15 @@ final class Probe implements Scope {
   @Override
   public Node<?> call(Expr.Call call, Binder binder) {
     return Functions.bind(call, binder);
+  }
+
+  @Override
+  public Node<Texts> draw(Expr.Draw draw, Binder binder) {
+    return Node.filled(new Texts());
+  }
+
+  @Override
+  public Dice dice(Expr rule) {
+    return new Dice(ByteBuffer.allocate(Dice.KEY_BYTES), new Numbers());
   }
 }

@@ -9,7 +9,10 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Subject;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.SetSource;
 import org.sluice.engine.plan.TextFormat;
 
 /** Keeps a value from being mistaken for the text around it: frames it, or refuses it. */
@@ -29,7 +32,11 @@ final class Framing {
     this.node = node;
     this.values = node.values();
     this.subject = binder.subject(item.field());
-    this.separator = item.placement().separator();
+    boolean makesColumns =
+        !format.csv()
+            && item.placement().separator().equals("\t")
+            && isSetEntry(item.field(), binder);
+    this.separator = makesColumns ? "" : item.placement().separator();
     this.separatorBytes = separator.getBytes(UTF_8);
     this.nullText = format.nullText().getBytes(UTF_8);
   }
@@ -124,5 +131,15 @@ final class Framing {
             ? "remove it with find_and_replace"
             : "give the field a FRAME, or write /PROCESS=CSV";
     throw BadValue.unfit(values, row, "holds " + what + "; " + advice);
+  }
+
+  /** The tabs between the columns of a set's entry may part those of the output. */
+  private static boolean isSetEntry(Field field, Binder binder) {
+    return field.inputs().stream()
+        .anyMatch(
+            value ->
+                value instanceof Expr.Ref ref
+                    ? isSetEntry(binder.scope().lineage().field(ref.field()), binder)
+                    : value instanceof Expr.Draw draw && !(draw.set() instanceof SetSource.Table));
   }
 }

@@ -63,7 +63,8 @@ public final class Exposure {
       }
       case Expr.Call call -> of(call);
       case Expr.Choice _, Expr.Conversion _, Expr.Arithmetic _ -> first(value.operands());
-      case Expr.Literal _, Expr.RecordNumber _, Expr.Condition _ -> null;
+      case Expr.Draw draw -> of(draw);
+      case Expr.Literal _, Expr.Random _, Expr.RecordNumber _, Expr.Condition _ -> null;
     };
   }
 
@@ -76,6 +77,12 @@ public final class Exposure {
     sensitive |= protects;
     Route route = first(protects ? arguments.subList(1, arguments.size()) : arguments);
     return route == null ? null : route.through(call.function() + "()");
+  }
+
+  /** A set replaces its keys, as a miss never gives them. */
+  private @Nullable Route of(Expr.Draw draw) {
+    Route route = first(draw.keys());
+    return route == null || !draw.givesKeyBack() ? null : route.through("LOOKUP");
   }
 
   /** Looks at all of them, as a later one may be the job's only protected value. */
