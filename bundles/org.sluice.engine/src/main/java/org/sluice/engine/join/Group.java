@@ -3,6 +3,7 @@ package org.sluice.engine.join;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.sort.Part;
 
 /**
@@ -28,13 +29,18 @@ record Group(byte[] key, List<Overflow.Block> spilled, byte[] held, long rights,
   /** Whether an entry has another key than the one before it. */
   static boolean startsAt(Part part, int index) {
     byte[] data = part.data();
-    return !Arrays.equals(
-        data,
-        part.keyStart(index - 1),
-        part.keyEnd(index - 1) - 1,
-        data,
-        part.keyStart(index),
-        part.keyEnd(index) - 1);
+    int start = part.keyStart(index);
+    int before = part.keyStart(index - 1);
+    int length = part.keyEnd(index) - start - 1;
+    if (length != part.keyEnd(index - 1) - before - 1) {
+      return true;
+    }
+    // Most keys are short, and a call to compare them would cost more than their whole row.
+    return length < Long.BYTES
+        ? ((Bytes.word(data, start) ^ Bytes.word(data, before))
+                & ((1L << (Byte.SIZE * length)) - 1))
+            != 0
+        : !Arrays.equals(data, before, before + length, data, start, start + length);
   }
 
   boolean hasKeyOf(Part part, int index) {

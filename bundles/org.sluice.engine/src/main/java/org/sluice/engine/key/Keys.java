@@ -12,6 +12,7 @@ import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.LetterCase;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.charset.CodePage;
@@ -83,7 +84,10 @@ public final class Keys {
       Node<Numbers> numbers = binder.number(value);
       var encoder = new NumberKey();
       RowRule<Texts> rule = (row, out) -> encoder.encode(numbers.values(), row, out);
-      return new Encoded(encoded(binder, key, numbers, rule), numbers.values()::isNull);
+      Node<Texts> bytes = encoded(binder, key, numbers, rule);
+      return value instanceof Expr.Ref && !key.descending()
+          ? plainFirst(binder.text(value), bytes)
+          : new Encoded(bytes, numbers.values()::isNull);
     }
     if (value.type().kind().isTemporal()) {
       Node<Moments> moments = binder.moment(value, value.type());
@@ -97,6 +101,23 @@ public final class Keys {
     // Nothing follows the last key, so its end needs no mark unless its order is reversed.
     return new Encoded(
         last && !key.descending() ? text : encoded(binder, key, text, rule), own.values()::isBlank);
+  }
+
+  /** Most numbers in keys are plain digits, and only the others need to be parsed. */
+  private static Encoded plainFirst(Node<Texts> text, Node<Texts> parsed) {
+    var others = new Rows();
+    Node.Step step =
+        rows -> {
+          Texts values = text.evaluate(rows);
+          others.clear(rows.count());
+          for (int i = 0; i < rows.count(); i++) {
+            if (!NumberKey.encodePlain(values, rows.get(i), parsed.values())) {
+              others.add(rows.get(i));
+            }
+          }
+          parsed.evaluate(others);
+        };
+    return new Encoded(new Node<>(parsed.values(), step), text.values()::isBlank);
   }
 
   /** Text that sorts by the bytes of the code page, if there is one. */

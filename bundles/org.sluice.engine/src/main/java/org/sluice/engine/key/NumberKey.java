@@ -20,6 +20,10 @@ public final class NumberKey {
   /** Places up to this far from the point fit in the first byte. */
   private static final int NEAR = 60;
 
+  private static final long ZEROS = Bytes.repeated((byte) '0');
+  private static final long HIGH_BITS = Bytes.repeated((byte) 0x80);
+  private static final long TEN_TO_HIGH_BIT = Bytes.repeated((byte) (0x80 - 10));
+
   private final Digits digits = new Digits();
 
   public void encode(Numbers numbers, int row, Texts out) {
@@ -34,18 +38,56 @@ public final class NumberKey {
     int start = out.reserve(1 + Integer.BYTES + count / 2 + 1L);
     byte[] data = out.data();
     int at = putPlace(digits.wholeCount(), data, start);
-    // Each half byte is a digit plus one, which leaves 0 to mark the end.
     for (int done = 0; done <= count; done += Long.BYTES) {
-      int left = count - done;
-      long present = left >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * left));
-      long halves = (digits.eight(done) + Bytes.repeated((byte) 1)) & present;
-      Bytes.putOrdered(data, at + done / 2, packed(halves), Integer.BYTES);
+      putEight(digits.eight(done), count - done, data, at + done / 2);
     }
     at += count / 2 + 1;
     if (numbers.signum(row) < 0) {
       Bytes.invert(data, start, at);
     }
     out.finish(row, at);
+  }
+
+  /** Encodes a row's text without parsing it, if it is only the digits of a number above zero. */
+  static boolean encodePlain(Texts texts, int row, Texts out) {
+    byte[] text = texts.data();
+    int first = texts.start(row);
+    int end = texts.end(row);
+    while (first < end && text[first] == '0') {
+      first++;
+    }
+    int count = end - first;
+    if (count == 0 || count > NEAR) {
+      return false;
+    }
+    while (text[first + count - 1] == '0') {
+      count--;
+    }
+    int at = out.reserve(1 + count / 2 + 1L);
+    byte[] data = out.data();
+    data[at++] = (byte) (MIDDLE + end - first);
+    long others = 0;
+    for (int done = 0; done <= count; done += Long.BYTES) {
+      long eight =
+          (Long.reverseBytes(Bytes.word(text, first + done)) ^ ZEROS) & highest(count - done);
+      others |= (eight + TEN_TO_HIGH_BIT) | eight;
+      putEight(eight, count - done, data, at + done / 2);
+    }
+    boolean plain = (others & HIGH_BITS) == 0;
+    if (plain) {
+      out.finish(row, at + count / 2 + 1);
+    }
+    return plain;
+  }
+
+  /** Each half byte is a digit plus one, which leaves 0 to mark the end. */
+  private static void putEight(long eight, int left, byte[] data, int at) {
+    long halves = (eight + Bytes.repeated((byte) 1)) & highest(left);
+    Bytes.putOrdered(data, at, packed(halves), Integer.BYTES);
+  }
+
+  private static long highest(int bytes) {
+    return bytes >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * bytes));
   }
 
   /** The low halves of eight bytes, in four. */

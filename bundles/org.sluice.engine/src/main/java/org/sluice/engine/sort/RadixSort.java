@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * A stable sort of a buffer's entries by their keys, for one thread. It sorts by seven bytes of the
- * key at a time, and goes deeper only where those are equal. It needs 20 bytes for each entry.
+ * key at a time, and goes deeper only where those are equal. Entries that are in order already, or
+ * in two such stretches, are only checked or merged. It needs 20 bytes for each entry.
  */
 final class RadixSort {
   /** Below this, counting 256 values for each byte costs more than comparing. */
@@ -48,7 +49,10 @@ final class RadixSort {
       }
       return;
     }
-    if (to - from < SMALL) {
+    int middle = endOfStretch(from, to);
+    if (endOfStretch(middle, to) == to) {
+      merge(from, middle, to);
+    } else if (to - from < SMALL) {
       insertionSort(from, to);
     } else {
       for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
@@ -79,6 +83,32 @@ final class RadixSort {
       common = Entry.commonLength(data, offsets[from], data, offsets[i], depth, common);
     }
     return common;
+  }
+
+  /** Where the words first fall. */
+  private int endOfStretch(int from, int to) {
+    int end = Math.min(from + 1, to);
+    while (end < to && Long.compareUnsigned(words[end - 1], words[end]) <= 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Merges from the back, so that only the second stretch has to be set aside. */
+  private void merge(int from, int middle, int to) {
+    int second = to - middle;
+    System.arraycopy(words, middle, spareWords, 0, second);
+    System.arraycopy(offsets, middle, spareOffsets, 0, second);
+    int first = middle;
+    for (int place = to - 1; second > 0; place--) {
+      if (first > from && Long.compareUnsigned(words[first - 1], spareWords[second - 1]) > 0) {
+        words[place] = words[--first];
+        offsets[place] = offsets[first];
+      } else {
+        words[place] = spareWords[--second];
+        offsets[place] = spareOffsets[second];
+      }
+    }
   }
 
   private void distribute(int from, int to, int shift) {

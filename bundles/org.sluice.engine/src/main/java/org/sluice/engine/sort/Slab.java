@@ -30,7 +30,10 @@ final class Slab {
     used = 0;
   }
 
-  /** Groups the entries by bucket, in their order, by way of a thread's part. */
+  /**
+   * Groups the entries by bucket, in their order, by way of a thread's part. Sorted ones stay where
+   * they are.
+   */
   void regroup(int index, BucketSearch search, Part copy) {
     copy.clear();
     copy.append(data, 0, used);
@@ -39,13 +42,19 @@ final class Slab {
     byte[] entries = copy.data();
     // Each bucket's start is kept one place up, where it moves on to the next bucket's start.
     int[] starts = new int[search.buckets() + 2];
+    int falls = 0;
     for (int i = 0; i < copy.count(); i++) {
       starts[buckets[i] + 2] += Entry.size(entries, copy.offset(i));
+      falls |= i == 0 ? 0 : buckets[i] - buckets[i - 1];
     }
     for (int bucket = 1; bucket < starts.length; bucket++) {
       starts[bucket] += starts[bucket - 1];
     }
-    scatter(copy, buckets, starts);
+    if (falls < 0) {
+      scatter(copy, buckets, starts);
+    } else {
+      System.arraycopy(starts, 1, starts, 0, starts.length - 1);
+    }
     bucketStarts = starts;
   }
 

@@ -37,6 +37,7 @@ class SorterTest {
   enum Shape {
     RANDOM,
     SORTED,
+    SORTED_STRETCHES,
     REVERSED,
     FEW_KEYS,
     ONE_HOT_KEY,
@@ -92,6 +93,7 @@ class SorterTest {
     return switch (shape) {
       case RANDOM -> noise;
       case SORTED -> ByteBuffer.allocate(4).putInt(index / 2).array();
+      case SORTED_STRETCHES -> ByteBuffer.allocate(10).putInt(6, index % 1500 / 2).array();
       case REVERSED -> ByteBuffer.allocate(4).putInt(~index).array();
       case FEW_KEYS -> new byte[] {(byte) random.nextInt(-1, 2)};
       case ONE_HOT_KEY ->

@@ -155,6 +155,27 @@ class JoinTest {
   }
 
   @Test
+  void joinsStoresAndNamesASharedFieldAfterItsInput() {
+    jobs.file("l.json", "[{\"k\": 1, \"a\": true}, {\"k\": 2.0, \"a\": \"no\"}]")
+        .file("r.txt", "2,x\n3,y\n");
+
+    assertThat(
+            jobs.run(
+                "/INFILE=l.json /PROCESS=JSON /FIELD=(k, NUMERIC) /FIELD=(a)\n"
+                    + RIGHT
+                    + FULL
+                    + "/OUTFILE=o.jsonl /PROCESS=JSON"))
+        .isEmpty();
+    assertThat(jobs.read("o.jsonl"))
+        .isEqualToNormalizingNewlines(
+"""
+{"l_k":1,"a":true,"k":null,"b":null}
+{"l_k":2.0,"a":"no","k":"2","b":"x"}
+{"l_k":null,"a":null,"k":"3","b":"y"}
+""");
+  }
+
+  @Test
   void feedsAggregatesAndCounters() {
     String summary = OUT + "/FIELD=(l.k) /FIELD=(total) /SUM total FROM (a * b) BREAK l.k\n";
 
