@@ -123,6 +123,21 @@ public final class Bytes {
     return to;
   }
 
+  /** Whether a range holds either byte, or one below a blank. */
+  public static boolean holdsControlOr(byte[] data, int from, int to, byte one, byte other) {
+    long ones = repeated(one);
+    long others = repeated(other);
+    long found = 0;
+    int at = from;
+    for (; at + Long.BYTES < to; at += Long.BYTES) {
+      found |= controlOr(word(data, at), ones, others);
+    }
+    long last = controlOr(word(data, at), ones, others);
+    // A borrow can only mark bytes after a true find, so the last word's surplus does no harm.
+    return ((found | (at < to ? last << (Byte.SIZE * (at + Long.BYTES - to)) : 0)) & HIGH_BITS)
+        != 0;
+  }
+
   /** The first place of a run of bytes, or -1. An empty run is found at once. */
   public static int findRun(byte[] data, int from, int to, byte[] run, int runStart, int length) {
     if (length == 0) {
@@ -227,6 +242,15 @@ public final class Bytes {
   public static byte[] padded(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     return Arrays.copyOf(bytes, bytes.length + SLACK);
+  }
+
+  private static long controlOr(long word, long ones, long others) {
+    return below(word, ' ') | below(word ^ ones, 1) | below(word ^ others, 1);
+  }
+
+  /** Sets the high bit of the first byte that is less than the limit, and perhaps of later ones. */
+  private static long below(long word, int limit) {
+    return (word - limit * ONES) & ~word;
   }
 
   private static boolean isBlank(byte value) {

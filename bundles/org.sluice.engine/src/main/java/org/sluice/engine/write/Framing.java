@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Node;
@@ -25,6 +26,7 @@ final class Framing {
   private final Subject subject;
   private final String separator;
   private final byte[] separatorBytes;
+  private final byte first;
   private final byte[] nullText;
 
   private Framing(Binder binder, Node<Texts> node, Item.Placed item, TextFormat format) {
@@ -38,6 +40,7 @@ final class Framing {
             && isSetEntry(item.field(), binder);
     this.separator = makesColumns ? "" : item.placement().separator();
     this.separatorBytes = separator.getBytes(UTF_8);
+    this.first = separatorBytes.length == 0 ? (byte) '\n' : separatorBytes[0];
     this.nullText = format.nullText().getBytes(UTF_8);
   }
 
@@ -68,9 +71,37 @@ final class Framing {
   }
 
   private Node<Texts> quotedWhereNeeded() {
-    return binder
-        .frame()
-        .rewrite(node, subject, this::needsQuotes, (row, out) -> frame(row, QUOTE, out));
+    Texts result = binder.frame().own(new Texts());
+    return new Node<>(
+        result,
+        rows -> {
+          node.evaluate(rows);
+          int from = firstToQuote(rows);
+          if (from == rows.count()) {
+            result.share(rows, values);
+          } else {
+            quote(rows, from, result);
+          }
+        });
+  }
+
+  private int firstToQuote(Rows rows) {
+    int index = 0;
+    while (index < rows.count() && !needsQuotes(rows.get(index))) {
+      index++;
+    }
+    return index;
+  }
+
+  private void quote(Rows rows, int from, Texts out) {
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      if (i >= from && needsQuotes(row)) {
+        frame(row, QUOTE, out);
+      } else {
+        out.copy(row, values);
+      }
+    }
   }
 
   private Node<Texts> checked() {
@@ -99,14 +130,16 @@ final class Framing {
     if (values.length(row) == 0) {
       return !values.isNull(row);
     }
-    return Bytes.findEither(values.data(), values.start(row), end, QUOTE, (byte) '\r') < end
-        || breaksRecord(row)
+    boolean plain = !Bytes.holdsControlOr(values.data(), values.start(row), end, QUOTE, first);
+    return (!plain
+            && (Bytes.findEither(values.data(), values.start(row), end, QUOTE, (byte) '\r') < end
+                || breaksRecord(row)))
         || (nullText.length > 0 && values.holds(row, nullText));
   }
 
   private boolean breaksRecord(int row) {
     int end = values.end(row);
-    byte first = separatorBytes.length == 0 ? (byte) '\n' : separatorBytes[0];
+
     if (Bytes.findEither(values.data(), values.start(row), end, first, (byte) '\n') == end) {
       return false;
     }
