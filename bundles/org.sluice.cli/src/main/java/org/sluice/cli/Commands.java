@@ -18,6 +18,7 @@ final class Commands {
     CHECK,
     PREVIEW,
     FORMAT,
+    KEY,
     WORKBENCH,
     LSP;
 
@@ -75,6 +76,7 @@ final class Commands {
       case CHECK -> new CheckCommand(streams);
       case PREVIEW -> new PreviewCommand(streams);
       case FORMAT -> new FormatCommand(streams);
+      case KEY -> new KeyCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
       case LSP -> new LspCommand(streams);
     };

@@ -15,7 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Words for what went wrong, in terms of the call that the user made. */
 final class Explanations {
   /** Commands that belong with the language, but which this version does not have. */
-  private static final List<String> UNAVAILABLE = List.of("key", "discover");
+  private static final List<String> UNAVAILABLE = List.of("discover");
 
   private Explanations() {}
 

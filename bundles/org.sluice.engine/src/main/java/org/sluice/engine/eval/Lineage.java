@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -17,7 +17,8 @@ public final class Lineage {
   private final Map<Integer, Field> fields = new HashMap<>();
   private final Map<Integer, Field> storedOrigins = new HashMap<>();
   private final Map<Integer, Field> protectedOrigins = new HashMap<>();
-  private final Predicate<Expr.Call> protects;
+  private final Function<Expr.Call, Effect> effects;
+  private final Ciphertexts ciphertexts;
   private final BitSet personal = new BitSet();
   private final BitSet secret = new BitSet();
 
@@ -25,10 +26,10 @@ public final class Lineage {
    * Traces fields that each come after those that they use.
    *
    * @param conditions the job's other expressions
-   * @param protects says whether a call is to a protection function
    */
-  public Lineage(List<Field> ordered, List<Expr> conditions, Predicate<Expr.Call> protects) {
-    this.protects = protects;
+  public Lineage(List<Field> ordered, List<Expr> conditions, Function<Expr.Call, Effect> effects) {
+    this.effects = effects;
+    this.ciphertexts = new Ciphertexts(ordered, effects);
     conditions.forEach(condition -> markProtected(condition, false));
     for (Field field : ordered.reversed()) {
       field.inputs().forEach(input -> markProtected(input, secret.get(field.id())));
@@ -51,6 +52,10 @@ public final class Lineage {
 
   public Field field(int id) {
     return requireNonNull(fields.get(id));
+  }
+
+  public Ciphertexts ciphertexts() {
+    return ciphertexts;
   }
 
   public boolean hasSecrets() {
@@ -94,7 +99,7 @@ public final class Lineage {
   }
 
   private boolean isProtection(Expr expr) {
-    return expr instanceof Expr.Call call && protects.test(call);
+    return expr instanceof Expr.Call call && effects.apply(call).isProtection();
   }
 
   private void traceOrigin(Field field) {

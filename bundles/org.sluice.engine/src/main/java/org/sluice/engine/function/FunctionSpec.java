@@ -3,6 +3,7 @@ package org.sluice.engine.function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.sluice.engine.eval.Effect;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.ValueType;
@@ -11,7 +12,7 @@ import org.sluice.engine.plan.ValueType;
  * One form of a function.
  *
  * @param repeated how many of the last parameters may be given again and again
- * @param protects whether the result may stand in for a personal value
+ * @param effect what a call does for the protection of its first argument
  * @param result the type of a call, from its arguments
  * @param code runs once for each call and thread, never for each record
  */
@@ -20,7 +21,7 @@ public record FunctionSpec(
     String summary,
     List<Parameter> parameters,
     int repeated,
-    boolean protects,
+    Function<Expr.Call, Effect> effect,
     List<Example> examples,
     Function<List<Expr>, ValueType> result,
     Function<Arguments, Node<?>> code) {
@@ -58,6 +59,11 @@ public record FunctionSpec(
     return parameters.get(extra < 0 ? index : parameters.size() - repeated + extra % repeated);
   }
 
+  /** Whether a call of so many arguments ends with a key. */
+  public boolean endsWithKey(int count) {
+    return count > 0 && accepts(count) && parameter(count - 1).takes() == Parameter.Takes.KEY;
+  }
+
   static Builder named(String name, String summary) {
     return new Builder(name, summary);
   }
@@ -69,7 +75,7 @@ public record FunctionSpec(
     private final List<Example> examples = new ArrayList<>();
     private List<Parameter> parameters = List.of();
     private int repeated;
-    private boolean protects;
+    private Function<Expr.Call, Effect> effect = _ -> Effect.GENERAL;
 
     private Builder(String name, String summary) {
       this.name = name;
@@ -86,8 +92,12 @@ public record FunctionSpec(
       return this;
     }
 
-    Builder protecting() {
-      protects = true;
+    Builder having(Effect always) {
+      return having(_ -> always);
+    }
+
+    Builder having(Function<Expr.Call, Effect> ofCall) {
+      effect = ofCall;
       return this;
     }
 
@@ -101,7 +111,7 @@ public record FunctionSpec(
     }
 
     FunctionSpec gives(Function<List<Expr>, ValueType> type, Function<Arguments, Node<?>> code) {
-      return new FunctionSpec(name, summary, parameters, repeated, protects, examples, type, code);
+      return new FunctionSpec(name, summary, parameters, repeated, effect, examples, type, code);
     }
   }
 }

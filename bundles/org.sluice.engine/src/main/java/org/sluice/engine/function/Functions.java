@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.sluice.engine.eval.Binder;
+import org.sluice.engine.eval.Effect;
 import org.sluice.engine.eval.Lineage;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
@@ -26,7 +27,10 @@ public final class Functions {
             DateFunctions.ALL,
             EncodingFunctions.ALL,
             GenerationFunctions.ALL,
-            List.of(ReplaceChars.SPEC))) {
+            MaskFunctions.ALL,
+            VarianceFunctions.ALL,
+            CipherFunctions.ALL,
+            HashFunctions.ALL)) {
       for (FunctionSpec spec : group) {
         BY_NAME.computeIfAbsent(spec.name(), _ -> new ArrayList<>()).add(spec);
       }
@@ -51,11 +55,11 @@ public final class Functions {
 
   /** Traces a job's fields, knowing which of its calls protect. */
   public static Lineage lineageOf(Job job) {
-    return new Lineage(job.fields(), job.conditions(), Functions::protects);
+    return new Lineage(job.fields(), job.conditions(), Functions::effectOf);
   }
 
-  public static boolean protects(Expr.Call call) {
-    return of(call).protects();
+  public static Effect effectOf(Expr.Call call) {
+    return of(call).effect().apply(call);
   }
 
   /**

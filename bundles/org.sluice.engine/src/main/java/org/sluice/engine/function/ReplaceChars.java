@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
+import org.sluice.engine.eval.Effect;
 import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.RowRule;
@@ -28,7 +29,7 @@ final class ReplaceChars implements RowRule<Texts> {
               number("start").asLiteral(),
               number("length").asLiteral())
           .repeatingLast(3)
-          .protecting()
+          .having(Effect.HIDES)
           .example("\"4000123412349876\", \"*\", 1, 12", "************9876")
           .example("\"20-555 71\", \"*\", 1, 2, \"#\", -2, 2", "**-555 ##")
           .example("\"Zoë\"", "***")
@@ -45,7 +46,7 @@ final class ReplaceChars implements RowRule<Texts> {
   private record Mask(int character, CharacterSpan span) {}
 
   private ReplaceChars(Arguments call, List<Mask> masks) {
-    boolean personal = call.binder().scope().lineage().isPersonal(call.get(0));
+    boolean personal = call.isPersonal(0);
     this.text = call.text(0);
     this.masks = masks.toArray(new Mask[0]);
     this.whenUnreached =

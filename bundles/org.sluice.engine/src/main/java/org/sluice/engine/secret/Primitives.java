@@ -17,8 +17,6 @@ public final class Primitives {
   /** The length of a key, and of a seed once it is hashed. */
   public static final int KEY_BYTES = 32;
 
-  private static final String HMAC = "HmacSHA256";
-
   private Primitives() {}
 
   private interface Request<T> {
@@ -29,12 +27,13 @@ public final class Primitives {
     return granted(() -> MessageDigest.getInstance(algorithm));
   }
 
-  /** HMAC-SHA-256. */
-  public static Mac hmac(byte[] key) {
+  /** The HMAC of a digest, such as SHA-256. */
+  public static Mac hmac(String digest, byte[] key) {
+    String algorithm = "Hmac" + digest.replace("-", "");
     return granted(
         () -> {
-          Mac mac = Mac.getInstance(HMAC);
-          mac.init(new SecretKeySpec(key, HMAC));
+          Mac mac = Mac.getInstance(algorithm);
+          mac.init(new SecretKeySpec(key, algorithm));
           return mac;
         });
   }

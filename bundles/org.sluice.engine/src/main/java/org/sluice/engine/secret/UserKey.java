@@ -10,7 +10,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.UserFolder;
 
 /**
  * The file that holds the user's own key. Only its owner can read it or a backup of it, and nothing
@@ -21,6 +24,11 @@ public record UserKey(Path file) {
   public static final String VARIABLE = "SLUICE_KEY";
 
   private static final String ROLE = "the key";
+
+  /** In the user's configuration folder, as these variables place it. */
+  public static UserKey of(Function<String, @Nullable String> variables) {
+    return new UserKey(UserFolder.of(variables).resolve("key"));
+  }
 
   public boolean exists() {
     // A key that cannot be looked at is an error to report, and not an absent one.

@@ -1,5 +1,6 @@
 package org.sluice.engine.typing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -8,7 +9,9 @@ import org.sluice.engine.function.Functions;
 import org.sluice.engine.function.Parameter;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.plan.Secret;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.secret.MasterKey;
 
 /** Finds the form of a function that a call means, and checks its arguments. */
 final class Calls {
@@ -41,10 +44,23 @@ final class Calls {
     for (int i = 0; i < arguments.size(); i++) {
       check(spec, spec.parameter(i), arguments.get(i));
     }
-    var call =
-        new Expr.Call(spec.name(), form, arguments, null, spec.result().apply(arguments), at);
+    Secret key =
+        spec.endsWithKey(arguments.size()) ? key((Expr.Literal) arguments.getLast()) : null;
+    List<Expr> values = key == null ? arguments : arguments.subList(0, arguments.size() - 1);
+    var call = new Expr.Call(spec.name(), form, values, key, spec.result().apply(values), at);
     Functions.bind(call, Probe.binder());
     return call;
+  }
+
+  private static Secret key(Expr.Literal literal) {
+    var key = new Secret(literal.text());
+    if (literal.text().isEmpty()) {
+      throw new PlanException(literal.at(), "the key is empty");
+    }
+    if (MasterKey.isMalformedHex(key)) {
+      throw new PlanException(literal.at(), "exactly 64 hex digits must follow hex: in a key");
+    }
+    return key;
   }
 
   private static void check(FunctionSpec spec, Parameter parameter, Expr argument) {
@@ -53,14 +69,30 @@ final class Calls {
       throw new PlanException(argument.at(), role + " must be written in the script, not computed");
     }
     if (argument instanceof Expr.Literal literal && !isAmong(literal, parameter.choices())) {
-      throw new PlanException(
-          argument.at(), role + " must be one of " + String.join(", ", parameter.choices()));
+      throw new PlanException(argument.at(), wrongChoice(spec, parameter, literal, role));
     }
     switch (parameter.takes()) {
-      case TEXT -> {}
+      case TEXT, KEY -> {}
       case NUMBER -> Expressions.requireNumber(argument, role);
       case MOMENT -> Expressions.requireMoment(argument, role);
     }
+  }
+
+  /** The word may belong to a form that takes another count of arguments. */
+  private static String wrongChoice(
+      FunctionSpec spec, Parameter parameter, Expr.Literal word, String role) {
+    var choices = new ArrayList<String>();
+    for (FunctionSpec form : Functions.named(spec.name())) {
+      for (Parameter each : form.parameters()) {
+        if (each.name().equals(parameter.name()) && !each.choices().isEmpty()) {
+          if (isAmong(word, each.choices())) {
+            return "with " + word.text() + ", write " + form.signature();
+          }
+          choices.addAll(each.choices());
+        }
+      }
+    }
+    return role + " must be one of " + String.join(", ", choices);
   }
 
   private static boolean isAmong(Expr.Literal literal, List<String> choices) {

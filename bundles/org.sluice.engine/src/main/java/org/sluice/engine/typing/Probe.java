@@ -24,7 +24,7 @@ final class Probe implements Scope {
   private static final LocalDateTime ANY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   private final Frame frame = new Frame();
-  private final Lineage lineage = new Lineage(List.of(), List.of(), _ -> false);
+  private final Lineage lineage = new Lineage(List.of(), List.of(), Functions::effectOf);
 
   private Probe() {}
 

@@ -27,6 +27,7 @@ public final class Sizing implements RowRule<Texts> {
   private final byte[] fill;
   private final boolean rightAligned;
   private final boolean padsNull;
+  private final boolean ciphertext;
   private final Width width;
   private final Frame.Counter cut;
 
@@ -44,6 +45,7 @@ public final class Sizing implements RowRule<Texts> {
             ? field.type().kind() == Kind.NUMBER
             : placement.alignment() == Placement.Alignment.RIGHT;
     this.padsNull = padsNull;
+    this.ciphertext = binder.scope().lineage().ciphertexts().mustStayWhole(field);
     this.width = width;
     this.cut = binder.frame().counter("field " + field.name() + ": cut to SIZE=" + size);
     this.starred =
@@ -96,6 +98,13 @@ public final class Sizing implements RowRule<Texts> {
     }
     int end = width.cut(values, row, size);
     if (Bytes.skipBlanks(values.data(), end, values.end(row)) < values.end(row)) {
+      if (ciphertext) {
+        throw BadValue.because(
+            "the protected value has "
+                + own
+                + " characters, and is worthless if cut to SIZE="
+                + size);
+      }
       cut.increment();
     }
     pad(row, end, size - width.of(values.data(), values.start(row), end), out);

@@ -10,6 +10,7 @@ import org.sluice.engine.plan.JobOptions;
 import org.sluice.engine.plan.Secret;
 import org.sluice.engine.secret.Primitives;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.structure.Values;
 import org.sluice.lang.syntax.Script;
@@ -44,6 +45,16 @@ final class JobSettings {
       digest.update(script.source().text().getBytes(StandardCharsets.UTF_8));
     }
     return HexFormat.of().formatHex(digest.digest());
+  }
+
+  /** Whether the script spells out its seed, and not only where that is kept. */
+  static boolean showsSeed(Context context) {
+    return context.sections().job().all(StatementKind.SEED).stream()
+        .map(seed -> seed.value().head())
+        .anyMatch(
+            token ->
+                Literals.variables(token).isEmpty()
+                    && !new Secret(Literals.decode(token, _ -> "")).isReference());
   }
 
   private static List<String> keyChecks(Context context) {

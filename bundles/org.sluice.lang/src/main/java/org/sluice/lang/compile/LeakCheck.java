@@ -44,7 +44,7 @@ final class LeakCheck {
     for (Declared each : declared) {
       Route route = exposure.of(each.field());
       if (route != null) {
-        diagnostics.add(leak(each, route));
+        diagnostics.add(leak(each, route, exposure));
       }
     }
     var routes = new IdentityHashMap<List<Field>, Optional<Route>>();
@@ -59,8 +59,10 @@ final class LeakCheck {
     }
   }
 
-  private static Diagnostic leak(Declared target, Route route) {
-    List<Fix> fixes = LeakFixes.forField(target.spec(), target.field(), route, target.isCsv());
+  private static Diagnostic leak(Declared target, Route route, Exposure exposure) {
+    List<Fix> fixes =
+        LeakFixes.forField(
+            target.spec(), target.field(), route, target.isCsv(), exposure.variancesProtect());
     String message = describe(route) + "; protect it, or mark " + target.field().name() + " CLEAR";
     return new Diagnostic(Severity.ERROR, target.spec().at(), message, fixes);
   }
@@ -73,6 +75,7 @@ final class LeakCheck {
 
   private static String describe(Route route) {
     String way = route.steps().size() > 1 ? " (" + route + ")" : "";
-    return "personal field " + route.origin() + " reaches the target unprotected" + way;
+    String flaw = route.flaw() == null ? "" : ": " + route.flaw();
+    return "personal field " + route.origin() + " reaches the target unprotected" + way + flaw;
   }
 }

@@ -25,9 +25,41 @@ import org.sluice.lang.syntax.Statement;
 final class LeakFixes {
   private LeakFixes() {}
 
-  static List<Fix> forField(FieldSpec spec, Field field, Route route, boolean isCsv) {
+  /** A call that protects a value. */
+  private enum Remedy {
+    MASK("Mask", "replace_chars", ""),
+    VARY_NUMBER("Vary", "numeric_variance", ", \"PERCENT\", 10"),
+    VARY_DATE("Vary", "date_variance", ", \"DAYS\", 30");
+
+    private final String verb;
+    private final String function;
+    private final String arguments;
+
+    Remedy(String verb, String function, String arguments) {
+      this.verb = verb;
+      this.function = function;
+      this.arguments = arguments;
+    }
+
+    String label(String value) {
+      return verb + " " + value + " with " + function;
+    }
+
+    String call(String value) {
+      return function + "(" + value + arguments + ")";
+    }
+
+    /** Under a new name, so that the section's filters still test the real value. */
+    String copy(String name, String value) {
+      return "MASK_" + name + "=" + call(value);
+    }
+  }
+
+  static List<Fix> forField(
+      FieldSpec spec, Field field, Route route, boolean isCsv, boolean mayVary) {
     var clear = new Fix("Write " + field.name() + " in the clear", List.of(append(spec, "CLEAR")));
-    Fix mask = mask(spec, field, route, isCsv);
+    Remedy remedy = remedy(spec, field, route, mayVary);
+    Fix mask = remedy == null ? null : protect(spec, field, route, isCsv, remedy);
     return mask == null ? List.of(clear) : List.of(mask, clear);
   }
 
@@ -54,7 +86,7 @@ final class LeakFixes {
     String name = placed.field().name();
     Placement placement = placed.placement();
     var items = new ArrayList<String>();
-    items.add(masked ? maskedCopy(name, name) : name);
+    items.add(masked ? Remedy.MASK.copy(name, name) : name);
     if (isCsv && (masked || !placed.heading().equals(name))) {
       items.add("CDEF=" + Literals.quote(placed.heading()));
     }
@@ -73,21 +105,42 @@ final class LeakFixes {
     return "/FIELD=(" + String.join(", ", items) + ")";
   }
 
-  /** Null where masking would not compile, or would also change the input's use of a fragment. */
-  private static @Nullable Fix mask(FieldSpec spec, Field field, Route route, boolean isCsv) {
+  /** Null where none would compile. */
+  private static @Nullable Remedy remedy(
+      FieldSpec spec, Field field, Route route, boolean mayVary) {
+    Expr.Ref use = route.lastUse();
+    if (use == null || spec.has(AttributeKind.PERSONAL)) {
+      return null;
+    }
+    boolean allText = field.type().kind() == Kind.TEXT && use.type().kind() == Kind.TEXT;
+    if (canHoldMaskedText(spec) && (allText || spec.isPlainName())) {
+      return Remedy.MASK;
+    }
+    if (!mayVary) {
+      return null;
+    }
+    return switch (use.type().kind()) {
+      case NUMBER -> Remedy.VARY_NUMBER;
+      case DATE, TIMESTAMP -> Remedy.VARY_DATE;
+      case TEXT, TIME, CONDITION -> null;
+    };
+  }
+
+  /** Null where it would also change the input's use of a fragment. */
+  private static @Nullable Fix protect(
+      FieldSpec spec, Field field, Route route, boolean isCsv, Remedy remedy) {
     Expr.Ref use = route.lastUse();
     SourceText source = spec.statement().keyword().source();
-    if (use == null || !source.holds(use.at()) || !canHoldMaskedText(spec)) {
+    if (use == null || !source.holds(use.at())) {
       return null;
     }
     String written = source.text(use.at());
-    String label = "Mask " + written + " with replace_chars";
+    String label = remedy.label(written);
     if (!spec.isPlainName()) {
-      boolean allText = field.type().kind() == Kind.TEXT && use.type().kind() == Kind.TEXT;
-      return allText ? Fix.of(label, use.at(), masked(written)) : null;
+      return Fix.of(label, use.at(), remedy.call(written));
     }
     var edits = new ArrayList<TextEdit>();
-    edits.add(new TextEdit(use.at(), maskedCopy(field.name(), written)));
+    edits.add(new TextEdit(use.at(), remedy.copy(field.name(), written)));
     if (isCsv && !spec.has(AttributeKind.CDEF)) {
       edits.add(append(spec, "CDEF=" + Literals.quote(field.name())));
     }
@@ -98,17 +151,7 @@ final class LeakFixes {
     DataType declared = spec.declaredType();
     return (declared == null || declared.kind() == Kind.TEXT)
         && !spec.looksNumeric()
-        && !spec.has(AttributeKind.FORMAT)
-        && !spec.has(AttributeKind.PERSONAL);
-  }
-
-  /** Under a new name, so that the section's filters still test the real value. */
-  private static String maskedCopy(String name, String value) {
-    return "MASK_" + name + "=" + masked(value);
-  }
-
-  private static String masked(String value) {
-    return "replace_chars(" + value + ")";
+        && !spec.has(AttributeKind.FORMAT);
   }
 
   private static TextEdit append(FieldSpec spec, String attribute) {

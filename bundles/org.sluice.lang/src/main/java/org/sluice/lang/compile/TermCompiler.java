@@ -143,8 +143,11 @@ final class TermCompiler {
   }
 
   private @Nullable Expr call(Term.Call call) {
-    List<Expr> arguments = all(call.arguments(), this::value);
     String name = call.head().text().toLowerCase(Locale.ROOT);
+    if (endsWithKey(name, call) && !isKey(call.arguments().getLast())) {
+      return null;
+    }
+    List<Expr> arguments = all(call.arguments(), this::value);
     if (Functions.named(name).isEmpty()) {
       context.report(unknownFunction(call.head()));
       return null;
@@ -152,6 +155,26 @@ final class TermCompiler {
     return arguments == null
         ? null
         : context.checked(() -> Expressions.call(name, arguments, call.at()));
+  }
+
+  private static boolean endsWithKey(String function, Term.Call call) {
+    return Functions.named(function).stream()
+        .anyMatch(form -> form.endsWithKey(call.arguments().size()));
+  }
+
+  /** Comes before the term is compiled, whose errors would quote a key that lacks its quotes. */
+  private boolean isKey(Term term) {
+    if (!(term instanceof Term.Literal || term instanceof Term.Missing)) {
+      context.error(term.at(), "a key is written in quotes, such as \"env:NAME\" or \"file:path\"");
+      return false;
+    }
+    String text = context.values().text(term);
+    if (text != null && text.matches("(?is)(EPWD|epass):.*")) {
+      context.warning(
+          term.at(),
+          "this key is taken as a plain passphrase, so Sluice cannot decrypt what another product encrypted with it");
+    }
+    return true;
   }
 
   private static Diagnostic unknownFunction(Token name) {

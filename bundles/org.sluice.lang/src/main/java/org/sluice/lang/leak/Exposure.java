@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.eval.Effect;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -12,43 +14,53 @@ import org.sluice.engine.plan.Kind;
 
 /**
  * Knows which fields carry a personal value that nothing has protected. A test of such a value does
- * not carry it; everything else does, unless it is a protection function's first argument.
+ * not carry it; everything else does, but for a call that protects it. An encrypted value is
+ * followed too, as it may be decrypted again.
  */
 public final class Exposure {
-
   private final Map<Integer, Route> routes = new HashMap<>();
+  private final boolean variancesProtect;
   private boolean sensitive;
 
   /**
+   * Traces a job.
+   *
    * @param fields all of the job's, each after those that it uses
+   * @param variancesProtect false if the script shows its seed, with which they can be undone
    */
-  public Exposure(List<Field> fields, PersonalMarks marks) {
+  public Exposure(List<Field> fields, PersonalMarks marks, boolean variancesProtect) {
+    this.variancesProtect = variancesProtect;
     fields.forEach(field -> trace(field, marks.isPersonal(field)));
   }
 
   private void trace(Field field, boolean personal) {
     Route route = first(field.inputs());
-    if (route != null) {
-      routes.put(field.id(), route.through(field.name()));
-    } else if (personal) {
+    if (personal && (route == null || route.encrypted())) {
       routes.put(field.id(), Route.from(field));
+    } else if (route != null) {
+      routes.put(field.id(), route.through(field.name()));
     }
     sensitive |= personal;
   }
 
-  /** How a personal value reaches a field; null if none does. */
+  /** How a personal value reaches a field in the clear; null if none does. */
   public @Nullable Route of(Field field) {
-    return routes.get(field.id());
+    Route route = routes.get(field.id());
+    return route == null || route.encrypted() ? null : route;
   }
 
   /** How a personal value reaches the first of these fields that one reaches. */
   public Optional<Route> ofAny(List<Field> fields) {
-    return fields.stream().map(Field::id).filter(routes::containsKey).findFirst().map(routes::get);
+    return fields.stream().flatMap(field -> Stream.ofNullable(of(field))).findFirst();
   }
 
   /** Whether any field is personal or protected. */
   public boolean hasSensitiveFields() {
     return sensitive;
+  }
+
+  public boolean variancesProtect() {
+    return variancesProtect;
   }
 
   private @Nullable Route of(Expr value) {
@@ -68,15 +80,28 @@ public final class Exposure {
     };
   }
 
+  /** Of a protection function's arguments, only the first can be anything but a literal. */
   private @Nullable Route of(Expr.Call call) {
-    if (call.type().kind() == Kind.CONDITION) {
+    Effect effect = Functions.effectOf(call);
+    sensitive |= effect.isProtection();
+    Route before = first(call.arguments());
+    if (before == null || call.type().kind() == Kind.CONDITION) {
       return null;
     }
-    List<Expr> arguments = call.arguments();
-    boolean protects = Functions.protects(call);
-    sensitive |= protects;
-    Route route = first(protects ? arguments.subList(1, arguments.size()) : arguments);
-    return route == null ? null : route.through(call.function() + "()");
+    Route route = before.through(call.function() + "()");
+    return switch (effect) {
+      case GENERAL -> route;
+      case HIDES, IDENTIFIES -> null;
+      case ENCRYPTS, ENCRYPTS_AS_TEXT -> route.asEncrypted();
+      case DECRYPTS -> route.asDecrypted().despite("decryption gives the value back");
+      case VARIES ->
+          variancesProtect
+              ? null
+              : route.despite(
+                  "whoever reads the /SEED in the script can undo a variance, so keep it in env: or file:");
+      case HASHES_WITHOUT_KEY -> route.despite("a hash without a key gives way to guessing");
+      case PRESERVES -> route.despite("the pattern preserves every place");
+    };
   }
 
   /** A set replaces its keys, as a miss never gives them. */
@@ -85,12 +110,16 @@ public final class Exposure {
     return route == null || !draw.givesKeyBack() ? null : route.through("LOOKUP");
   }
 
-  /** Looks at all of them, as a later one may be the job's only protected value. */
+  /**
+   * One in the clear comes first. It looks at all, as a later one may be the only protected value.
+   */
   private @Nullable Route first(List<Expr> values) {
     Route first = null;
     for (Expr value : values) {
       Route route = of(value);
-      first = first != null ? first : route;
+      if (route != null && (first == null || (first.encrypted() && !route.encrypted()))) {
+        first = route;
+      }
     }
     return first;
   }

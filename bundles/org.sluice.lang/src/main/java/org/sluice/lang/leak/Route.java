@@ -11,12 +11,15 @@ import org.sluice.engine.plan.Field;
  *
  * @param steps the names of the fields and functions on the way; a long way has a gap in its middle
  * @param lastUse where the last field on the way is used; null at the start
+ * @param encrypted whether the value is a ciphertext by now
+ * @param flaw why a protection function on the way does not count; null if there is none
  */
-public record Route(List<String> steps, Expr.@Nullable Ref lastUse) {
+public record Route(
+    List<String> steps, Expr.@Nullable Ref lastUse, boolean encrypted, @Nullable String flaw) {
   private static final int MOST_STEPS = 9;
 
   static Route from(Field personal) {
-    return new Route(List.of(personal.name()), null);
+    return new Route(List.of(personal.name()), null, false, null);
   }
 
   public String origin() {
@@ -24,7 +27,19 @@ public record Route(List<String> steps, Expr.@Nullable Ref lastUse) {
   }
 
   Route usedAt(Expr.Ref use) {
-    return new Route(steps, use);
+    return new Route(steps, use, encrypted, flaw);
+  }
+
+  Route asEncrypted() {
+    return new Route(steps, lastUse, true, null);
+  }
+
+  Route asDecrypted() {
+    return new Route(steps, lastUse, false, flaw);
+  }
+
+  Route despite(String reason) {
+    return new Route(steps, lastUse, encrypted, reason);
   }
 
   /** A copy under the same name is no step of its own. */
@@ -38,7 +53,7 @@ public record Route(List<String> steps, Expr.@Nullable Ref lastUse) {
       longer.remove(MOST_STEPS / 2);
       longer.set(MOST_STEPS / 2, "...");
     }
-    return new Route(List.copyOf(longer), lastUse);
+    return new Route(List.copyOf(longer), lastUse, encrypted, flaw);
   }
 
   /** For example {@code ssn -> trim() -> shown}. */

@@ -1,0 +1,67 @@
+package org.sluice.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.secret.UserKey;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "key",
+    description = {
+      "Makes your key, or shows its fingerprint.",
+      "Jobs use this key wherever a function names none, unless SLUICE_KEY is set."
+    },
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {"  sluice key new", "  sluice key fingerprint"})
+final class KeyCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Mixin HelpOption help = new HelpOption();
+
+  KeyCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    requireNonNull(spec).commandLine().usage(streams.err());
+    return ExitStatus.WRONG;
+  }
+
+  @Command(
+      name = "new",
+      description = "Writes a random key that only you can read. Never replaces one.",
+      footer = "  sluice key new")
+  int create(@Mixin HelpOption ownHelp) {
+    UserKey key = UserKey.of(System::getenv);
+    key.create();
+    streams
+        .err()
+        .println("Wrote " + key.file() + ", with the fingerprint " + key.fingerprint() + ".");
+    streams
+        .err()
+        .println("Back it up: without it, nothing that it has encrypted can be read again.");
+    return ExitStatus.DONE;
+  }
+
+  @Command(
+      name = "fingerprint",
+      description = "Prints the fingerprint of your key file, for /KEY_CHECK.",
+      footer = "  sluice key fingerprint")
+  int fingerprint(@Mixin HelpOption ownHelp) {
+    UserKey key = UserKey.of(System::getenv);
+    if (!key.exists()) {
+      throw new JobFailure("there is no key in " + key.file() + "; make one with 'sluice key new'");
+    }
+    streams.text().println(key.fingerprint());
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,91 @@
+package org.sluice.engine.secret;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.Resources;
+
+/**
+ * The keys of a run. Each is resolved once, held to {@code /KEY_CHECK}, and named in the summary.
+ */
+public final class RunKeys {
+  private static final String ROLE = "the key";
+
+  private RunKeys() {}
+
+  private record Given(Secret key) {}
+
+  /**
+   * The key that a call names or, if it names none, the user's.
+   *
+   * @throws JobFailure if there is none, or it is not the one that the script expects
+   */
+  public static MasterKey of(@Nullable Secret key, Resources run) {
+    MasterKey found = key != null ? given(key, run) : usersOwn(run);
+    if (found == null) {
+      throw new JobFailure(
+          "the job needs a key, and there is none: make one with 'sluice key new', set "
+              + UserKey.VARIABLE
+              + ", or name a key in the call");
+    }
+    return found;
+  }
+
+  /** What variances depend on: the seed, else the user's key; null if there is neither. */
+  public static @Nullable MasterKey ofVariances(Resources run) {
+    MasterKey seed = Seeds.asKey(run);
+    if (seed != null) {
+      return seed;
+    }
+    return run.options().keyChecks().isEmpty() ? usersOwn(run) : of(null, run);
+  }
+
+  /** A key that nobody can predict, and no other run has. */
+  public static MasterKey ofThisRunAlone(Resources run) {
+    return new MasterKey(run.occasion().entropy());
+  }
+
+  private static MasterKey given(Secret key, Resources run) {
+    String origin = key.isReference() ? key.spelling() : "the script";
+    return once(new Given(key), origin, run, () -> resolve(key, ROLE, run));
+  }
+
+  private static @Nullable MasterKey usersOwn(Resources run) {
+    String variable = run.surroundings().variables().apply(UserKey.VARIABLE);
+    if (variable != null) {
+      String role = ROLE + " of " + UserKey.VARIABLE;
+      return once(
+          UserKey.VARIABLE, UserKey.VARIABLE, run, () -> resolve(new Secret(variable), role, run));
+    }
+    UserKey file = UserKey.of(run.surroundings().variables());
+    return file.exists() ? once(file, file.file().toString(), run, file::read) : null;
+  }
+
+  private static MasterKey resolve(Secret key, String role, Resources run) {
+    Secret resolved = Secrets.resolve(key, role, run.surroundings());
+    return MasterKey.of(resolved, key.isReference() ? role + " in " + key.spelling() : role);
+  }
+
+  private static MasterKey once(
+      Object identity, String origin, Resources run, Supplier<MasterKey> reader) {
+    return run.shared(identity, MasterKey.class, () -> checked(reader.get(), origin, run));
+  }
+
+  private static MasterKey checked(MasterKey key, String origin, Resources run) {
+    String fingerprint = key.fingerprint();
+    List<String> expected = run.options().keyChecks();
+    if (!expected.isEmpty() && !expected.contains(fingerprint)) {
+      throw new JobFailure(
+          "the key from "
+              + origin
+              + " has the fingerprint "
+              + fingerprint
+              + ", but /KEY_CHECK expects "
+              + String.join(" or ", expected));
+    }
+    run.remark("key fingerprint " + fingerprint + ", from " + origin);
+    return key;
+  }
+}

@@ -1,0 +1,75 @@
+package org.sluice.lang.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sluice.engine.eval.Ciphertexts;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.plan.Action;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Kind;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.leak.Exposure;
+import org.sluice.lang.leak.PersonalMarks;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.syntax.Statement;
+
+/** The checks that need all of a job's fields: leaks, and what protection asks of the job. */
+final class ProtectionChecks {
+  private final Context context;
+
+  private ProtectionChecks(Context context) {
+    this.context = context;
+  }
+
+  /** Returns the inputs with the marks that later sections put on their fields. */
+  static List<Input> run(Context context, List<Input> inputs, Action action) {
+    return new ProtectionChecks(context).run(inputs, action);
+  }
+
+  private List<Input> run(List<Input> inputs, Action action) {
+    boolean seedIsSecret = !JobSettings.showsSeed(context);
+    if (action instanceof Action.Join join) {
+      PersonalKeys.mark(
+          context,
+          join,
+          () ->
+              new Exposure(
+                  context.fields(), new PersonalMarks(context.fields(), inputs), seedIsSecret));
+    }
+    var marks = new PersonalMarks(context.fields(), inputs);
+    var exposure = new Exposure(context.fields(), marks, seedIsSecret);
+    context.leaks().report(exposure, context.diagnostics());
+    if (exposure.hasSensitiveFields()) {
+      warnOfClearRejects();
+    }
+    checkCiphertexts();
+    return inputs.stream().map(marks::appliedTo).toList();
+  }
+
+  private void warnOfClearRejects() {
+    var all = new ArrayList<>(context.sections().inputs());
+    all.addAll(context.sections().outputs());
+    for (Section section : all) {
+      for (Statement reject : section.all(StatementKind.REJECT)) {
+        context.warning(
+            reject.at(), "the reject file holds records as they were read, with clear values");
+      }
+    }
+  }
+
+  /** The copies of a field that is wrong need no errors of their own. */
+  private void checkCiphertexts() {
+    var ciphertexts = new Ciphertexts(context.fields(), Functions::effectOf);
+    for (Field field : context.fields()) {
+      boolean copiesType =
+          field.inputs().stream()
+              .allMatch(value -> value instanceof Expr.Ref && value.type().kind() != Kind.TEXT);
+      if (!copiesType) {
+        context.passes(
+            () -> ciphertexts.checkStoredAs(field.type().kind(), field, "field " + field.name()));
+      }
+    }
+  }
+}
