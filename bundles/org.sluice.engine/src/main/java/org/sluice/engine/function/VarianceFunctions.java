@@ -1,6 +1,5 @@
 package org.sluice.engine.function;
 
-import static java.util.Objects.requireNonNullElseGet;
 import static org.sluice.engine.function.Parameter.choice;
 import static org.sluice.engine.function.Parameter.moment;
 import static org.sluice.engine.function.Parameter.number;
@@ -16,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.cipher.KeyedNumbers;
 import org.sluice.engine.eval.Effect;
 import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
@@ -218,10 +216,14 @@ final class VarianceFunctions {
             .collect(Collectors.joining(" "));
     return call.resource(
         run -> {
-          MasterKey secret =
-              requireNonNullElseGet(RunKeys.ofVariances(run), () -> RunKeys.ofThisRunAlone(run));
-          var numbers = new KeyedNumbers(secret, purpose);
-          return (_, message, from, to) -> numbers.of(message, from, to);
+          MasterKey secret = RunKeys.ofVariances(run);
+          if (secret != null) {
+            return Chance.byValue(secret, purpose);
+          }
+          run.remark(
+              "variances are random, as there is no seed and no key: several copies of a value can be averaged");
+          return Chance.byRecord(
+              RunKeys.ofThisRunAlone(run), call.binder().scope().dice(call.expr()));
         });
   }
 
