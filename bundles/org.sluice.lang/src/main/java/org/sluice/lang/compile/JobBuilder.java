@@ -7,17 +7,13 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Inrec;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
-import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.Diagnostics;
-import org.sluice.lang.leak.Exposure;
-import org.sluice.lang.leak.PersonalMarks;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.structure.Sections;
 import org.sluice.lang.structure.Values;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.SymbolTable;
 import org.sluice.lang.syntax.Script;
-import org.sluice.lang.syntax.Statement;
 
 /** Compiles the sections of a job in order, each seeing the record that the last one left. */
 public final class JobBuilder {
@@ -81,36 +77,9 @@ public final class JobBuilder {
     var everyField = new Scope(record.scope(), inputFields, derived);
     conditions.checkUnused(everyField);
     context.symbols().add(sections.start(), everyField);
-    List<Input> guarded = checkLeaks(inputs.stream().map(CompiledInput::input).toList(), action);
+    List<Input> guarded =
+        ProtectionChecks.run(context, inputs.stream().map(CompiledInput::input).toList(), action);
     return new Job(
         JobSettings.options(context, scripts), guarded, gathering.fields(), inrec, action, outputs);
-  }
-
-  /** Returns the inputs with the marks that later sections put on their fields. */
-  private List<Input> checkLeaks(List<Input> inputs, Action action) {
-    if (action instanceof Action.Join join) {
-      PersonalKeys.mark(
-          context,
-          join,
-          () -> new Exposure(context.fields(), new PersonalMarks(context.fields(), inputs)));
-    }
-    var marks = new PersonalMarks(context.fields(), inputs);
-    var exposure = new Exposure(context.fields(), marks);
-    context.leaks().report(exposure, context.diagnostics());
-    if (exposure.hasSensitiveFields()) {
-      warnOfClearRejects();
-    }
-    return inputs.stream().map(marks::appliedTo).toList();
-  }
-
-  private void warnOfClearRejects() {
-    var all = new ArrayList<>(sections.inputs());
-    all.addAll(sections.outputs());
-    for (Section section : all) {
-      for (Statement reject : section.all(StatementKind.REJECT)) {
-        context.warning(
-            reject.at(), "the reject file holds records as they were read, with clear values");
-      }
-    }
   }
 }
