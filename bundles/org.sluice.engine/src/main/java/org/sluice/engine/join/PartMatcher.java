@@ -61,16 +61,20 @@ final class PartMatcher {
 
   private void begin(Ticket ticket, Group open, Part entries) {
     part = entries;
-    noLeft = part.extend(rules.noLeft(), rules.noLeft().length);
-    noRight = part.extend(rules.noRight(), rules.noRight().length);
+    noLeft = extend(rules.noLeft());
+    noRight = extend(rules.noRight());
     spilled = open.spilled();
-    heldFrom = part.extend(open.held(), open.held().length);
+    heldFrom = extend(open.held());
     heldTo = part.count();
     ownFrom = 0;
     ownTo = 0;
     rights = open.rights();
     matched = open.matched();
     rows.begin(ticket, part);
+  }
+
+  private int extend(byte[] entries) {
+    return part.extend(entries, 0, entries.length);
   }
 
   private Matches end() {
@@ -134,7 +138,7 @@ final class PartMatcher {
       rows.flush();
       part.truncate(heldTo);
       block = spilled.get(i).readInto(block);
-      part.extend(block, spilled.get(i).size());
+      part.extend(block, 0, spilled.get(i).size());
       addRights(left, heldTo, part.count());
     }
     addRights(left, heldFrom, heldTo);

@@ -51,10 +51,10 @@ public final class Part {
   }
 
   /** Adds whole entries behind the others, and returns the index of the first. */
-  public int extend(byte[] entries, int length) {
+  public int extend(byte[] entries, int from, int to) {
     int first = count;
     int start = end;
-    append(entries, 0, length);
+    append(entries, from, to);
     indexFrom(start);
     return first;
   }
@@ -104,6 +104,20 @@ public final class Part {
   void index() {
     count = 0;
     indexFrom(0);
+  }
+
+  boolean isSorted() {
+    for (int i = 1; i < count; i++) {
+      long word = Entry.word(data, offsets[i], 0);
+      int order = Long.compareUnsigned(Entry.word(data, offsets[i - 1], 0), word);
+      if (order == 0 && Entry.continues(word)) {
+        order = Entry.compare(data, offsets[i - 1], data, offsets[i], Entry.WORD_BYTES);
+      }
+      if (order > 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Sorts the entries, whose keys are known to share so many first bytes. */

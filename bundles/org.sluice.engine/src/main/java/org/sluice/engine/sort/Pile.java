@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
@@ -23,6 +24,7 @@ final class Pile {
   private final Turnstile turnstile;
   private final int slabSize;
   private final KeySample sample;
+  private final SortedBatches sorted = new SortedBatches();
   private final List<Slab> slabs = new ArrayList<>();
   private final Queue<Slab> free = new ConcurrentLinkedQueue<>();
   private final AtomicLong bytes = new AtomicLong();
@@ -41,10 +43,12 @@ final class Pile {
 
   /** Takes a batch's entries. Only their place is settled in turn; they are copied side by side. */
   void add(Ticket ticket, Part batch) {
+    boolean inOrder = sorted.admits(batch);
     turnstile.enter(ticket);
     Slab slab = withRoomFor(batch.size());
     int at = slab.reserve(batch.size());
     sample.add(batch, Splitters.place(slabs.size() - 1, at));
+    sorted.add(batch, inOrder, slab, at);
     entries += batch.count();
     boolean growing = at == 0 && slabs.size() > 1;
     turnstile.leave(ticket);
@@ -66,6 +70,20 @@ final class Pile {
 
   /** Sorts the entries into the threads' parts, and is empty afterwards. */
   void drain(List<Part> parts, IntFunction<PartConsumer> consumers) {
+    if (sorted.areAll()) {
+      handOn(sorted.count(), sorted::collect, parts, consumers);
+    } else {
+      sort(parts, consumers);
+    }
+    clear();
+  }
+
+  /** Gives up the memory of an empty pile. */
+  void release() {
+    free.clear();
+  }
+
+  private void sort(List<Part> parts, IntFunction<PartConsumer> consumers) {
     var splitters = new Splitters(sample.splitters(slabSize / SMALLEST_SHARE));
     crew.runEach(
         slabs.size(),
@@ -73,23 +91,30 @@ final class Pile {
           var search = new BucketSearch(splitters);
           return (_, index) -> slabs.get(index).regroup(index, search, parts.get(thread));
         });
+    ObjIntConsumer<Part> sorting =
+        (part, bucket) -> {
+          collect(bucket, part);
+          part.sort(splitters.depthOf(bucket));
+        };
+    handOn(splitters.buckets(), sorting, parts, consumers);
+  }
+
+  /** Has the threads fill so many parts, each by its index, and hand them on. */
+  private void handOn(
+      int count,
+      ObjIntConsumer<Part> filling,
+      List<Part> parts,
+      IntFunction<PartConsumer> consumers) {
     crew.runEach(
-        splitters.buckets(),
+        count,
         thread -> {
           Part part = parts.get(thread);
           PartConsumer consumer = consumers.apply(thread);
-          return (ticket, bucket) -> {
-            collect(bucket, part);
-            part.sort(splitters.depthOf(bucket));
+          return (ticket, index) -> {
+            filling.accept(part, index);
             consumer.accept(ticket, part);
           };
         });
-    clear();
-  }
-
-  /** Gives up the memory of an empty pile. */
-  void release() {
-    free.clear();
   }
 
   private Slab withRoomFor(int size) {
@@ -122,6 +147,7 @@ final class Pile {
     }
     slabs.clear();
     sample.clear();
+    sorted.clear();
     bytes.set(0);
     entries = 0;
   }
