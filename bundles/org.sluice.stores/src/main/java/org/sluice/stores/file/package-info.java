@@ -1,2 +1,2 @@
-/** Files that are documents: rewriting one in order to add to it, and scratch space. */
+/** Files that are documents: their text, rewriting one in order to add to it, and scratch space. */
 package org.sluice.stores.file;

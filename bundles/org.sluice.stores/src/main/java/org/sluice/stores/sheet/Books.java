@@ -1,0 +1,115 @@
+package org.sluice.stores.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.OpenText;
+import org.sluice.engine.source.Sources;
+import org.sluice.stores.file.ScratchFile;
+import org.sluice.stores.sheet.grid.Book;
+import org.sluice.stores.sheet.xls.XlsBook;
+import org.sluice.stores.sheet.xlsx.XlsxBook;
+
+/** Opens a book by what its file holds, whatever its name says. */
+final class Books {
+  /** For a look at a book outside a job's reading. */
+  static final Limits USUAL_LIMITS = new Limits(1, 1, 16 << 20);
+
+  private static final byte[] ZIP = {'P', 'K'};
+  private static final byte[] COMPOUND_FILE = HexFormat.of().parseHex("d0cf11e0");
+
+  private Books() {}
+
+  static Book open(ByteSource file, Limits limits, Resources resources) {
+    boolean isPlainFile = file.size() != ByteSource.STREAM && !Sources.isGzip(file.name());
+    Path path =
+        isPlainFile
+            ? Sources.resolve(resources.surroundings().directory(), file.name())
+            : copy(file, resources.temp());
+    try {
+      Book book = open(file.name(), path, limits, resources.temp());
+      if (book.sheets().isEmpty()) {
+        book.close();
+        throw new JobFailure(file.name() + ": it has no sheet of cells");
+      }
+      return book;
+    } catch (IOException e) {
+      throw JobFailure.of(file.name(), "read", e);
+    } finally {
+      if (!isPlainFile) {
+        remove(path);
+      }
+    }
+  }
+
+  private static Book open(String name, Path path, Limits limits, Path temp) throws IOException {
+    byte[] head;
+    try (InputStream bytes = Files.newInputStream(path)) {
+      head = bytes.readNBytes(256);
+    }
+    if (startsWith(head, ZIP)) {
+      return new XlsxBook(name, path, limits, temp);
+    }
+    if (startsWith(head, COMPOUND_FILE)) {
+      return new XlsBook(name, FileChannel.open(path));
+    }
+    throw new JobFailure(name + ": it is no spreadsheet: " + describe(head));
+  }
+
+  /** Programs often export a web page or CSV under a spreadsheet's name. */
+  private static String describe(byte[] head) {
+    String text = new String(head, UTF_8);
+    if (text.isEmpty()) {
+      return "the file is empty";
+    }
+    if (text.matches("(?s)\\W*<.*")) {
+      return "it holds HTML or XML; open it in a spreadsheet program and save it as .xlsx";
+    }
+    return "if it holds text, read it with /PROCESS=CSV";
+  }
+
+  private static boolean startsWith(byte[] head, byte[] signature) {
+    return Arrays.equals(
+        head, 0, Math.min(head.length, signature.length), signature, 0, signature.length);
+  }
+
+  /** A book's directory is at its end, so a stream goes to a private file first. */
+  private static Path copy(ByteSource file, Path temp) {
+    Path copy;
+    try {
+      copy = Files.createTempFile(temp, "sluice-", ".tmp");
+    } catch (IOException e) {
+      throw ScratchFile.failure(temp, e);
+    }
+    try (InputStream bytes = OpenText.of(file, TextFormat.LINES).bytes();
+        OutputStream out = Files.newOutputStream(copy)) {
+      bytes.transferTo(out);
+      return copy;
+    } catch (IOException e) {
+      remove(copy);
+      throw JobFailure.of(file.name(), "read", e);
+    }
+  }
+
+  /**
+   * An open book outlives its file's name. Where the system forbids that, the name goes at the
+   * exit.
+   */
+  private static void remove(Path copy) {
+    if (!copy.toFile().delete()) {
+      copy.toFile().deleteOnExit();
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package org.sluice.stores.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.store.ReadRequest;
+import org.sluice.engine.store.RecordBatch;
+import org.sluice.engine.store.RecordSource;
+import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.sheet.grid.Book;
+import org.sluice.stores.sheet.grid.Cell;
+import org.sluice.stores.sheet.grid.Range;
+import org.sluice.stores.sheet.grid.Row;
+
+/** One sheet that is being read. Each record's place is its row's number. */
+final class SheetSource implements RecordSource {
+  private final ReadRequest request;
+  private final Book book;
+  private final TableSearch.Table table;
+  private final Consumer<String> remarks;
+  private int lastRow = -1;
+  private long emptyRows;
+
+  SheetSource(ReadRequest request, Resources resources) {
+    this.request = request;
+    this.remarks = resources::remark;
+    if (request.columns().isEmpty()) {
+      throw new JobFailure(
+          request.location().name() + ": name the columns to read from a sheet with /FIELD");
+    }
+    this.book = Books.open(request.location().bytes(), request.limits(), resources);
+    try {
+      this.table = new TableSearch(book, request, resources::note).find();
+    } catch (JobFailure failure) {
+      book.close();
+      throw failure;
+    }
+  }
+
+  @Override
+  public Reader reader(RecordBatch batch) {
+    return new BatchFiller(batch);
+  }
+
+  @Override
+  public boolean hasHeader() {
+    return table.hasHeader();
+  }
+
+  @Override
+  public List<String> remarks() {
+    return emptyRows == 0
+        ? List.of()
+        : List.of(
+            request.location().name() + ": empty rows skipped among the records: " + emptyRows);
+  }
+
+  @Override
+  public void close() {
+    book.close();
+  }
+
+  /** Parses in its turn, and spells the cells beside the other threads. */
+  private final class BatchFiller implements Reader {
+    private final RecordBatch batch;
+    private final List<CellReader> readers;
+    private final List<Row> taken = new ArrayList<>();
+
+    BatchFiller(RecordBatch batch) {
+      this.batch = batch;
+      this.readers =
+          request.columns().stream()
+              .map(
+                  column ->
+                      new CellReader(column.type(), request.format().nullText(), book.dateSystem()))
+              .toList();
+    }
+
+    @Override
+    public boolean take() {
+      taken.clear();
+      long size = 0;
+      while (taken.size() < request.limits().batchRows() && size < request.limits().batchBytes()) {
+        Row row = table.rows().next();
+        if (row == null) {
+          break;
+        }
+        emptyRows += lastRow < 0 ? 0 : row.index() - lastRow - 1;
+        lastRow = row.index();
+        taken.add(row);
+        size += row.size();
+      }
+      return !taken.isEmpty();
+    }
+
+    @Override
+    public void fill() {
+      batch.begin(taken.size());
+      taken.forEach(row -> batch.add(row.index() + 1L));
+      for (int field = 0; field < readers.size(); field++) {
+        Texts values = batch.values(field);
+        if (values != null) {
+          fill(field, values);
+        }
+      }
+      taken.clear();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // A tag is an ordinal, and never leaves its run.
+    private void fill(int field, Texts values) {
+      int column = table.columns().get(field);
+      CellReader reader = readers.get(field);
+      Texts tags = batch.tags(field);
+      for (int row = 0; row < taken.size(); row++) {
+        Cell cell = taken.get(row).at(column);
+        try {
+          ValueKind kind = cell == null ? null : reader.put(cell, values, row);
+          if (kind != null && tags != null) {
+            tags.put(row, new byte[] {(byte) kind.ordinal()});
+          }
+        } catch (BadValue bad) {
+          batch.fault(
+              row,
+              "field "
+                  + name(field)
+                  + ": cell "
+                  + Range.letters(column)
+                  + (taken.get(row).index() + 1)
+                  + " "
+                  + bad.describe(true));
+        }
+      }
+      if (reader.sawRoundedNumber()) {
+        remarks.accept(
+            request.location().name()
+                + ": field "
+                + name(field)
+                + " has numbers of over 15 digits, whose last ones a sheet may have turned into zeros");
+      }
+    }
+
+    private String name(int field) {
+      return request.columns().get(field).field();
+    }
+  }
+}

@@ -1,0 +1,204 @@
+package org.sluice.stores.xml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.ctc.wstx.api.WstxOutputProperties;
+import com.ctc.wstx.exc.WstxLazyException;
+import com.ctc.wstx.stax.WstxOutputFactory;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLStreamProperties;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.codehaus.stax2.XMLStreamWriter2;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.source.OpenText;
+
+/** Goes through a document's tags and text. Each failure is a {@link JobFailure} with its line. */
+final class XmlCursor {
+  private final String file;
+  private final Limits limits;
+  private final XMLStreamReader2 parser;
+  private final StringWriter copied = new StringWriter();
+  private @Nullable XMLStreamWriter2 copier;
+  private boolean copying;
+
+  /** What the cursor stands at. */
+  enum Token {
+    START,
+    TEXT,
+    END,
+    END_OF_DOCUMENT
+  }
+
+  /** A mark or a {@code /CHARSET} other than UTF-8 overrides the document's declaration. */
+  XmlCursor(String file, OpenText text, Limits limits) {
+    this.file = file;
+    this.limits = limits;
+
+    var factory = Parsers.factory(false, limits.recordBytes());
+    try {
+      parser =
+          (XMLStreamReader2)
+              (text.charset().equals(UTF_8)
+                  ? factory.createXMLStreamReader(text.bytes())
+                  : factory.createXMLStreamReader(
+                      new InputStreamReader(text.bytes(), text.charset().newDecoder())));
+    } catch (XMLStreamException e) {
+      throw failure(e, 1);
+    }
+  }
+
+  /** Passes over comments, processing instructions and a {@code DOCTYPE}. */
+  Token next() {
+    try {
+      Token token = null;
+      while (token == null) {
+        token =
+            switch (parser.next()) {
+              case XMLStreamConstants.START_ELEMENT -> Token.START;
+              case XMLStreamConstants.END_ELEMENT -> Token.END;
+              case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> Token.TEXT;
+              case XMLStreamConstants.END_DOCUMENT -> Token.END_OF_DOCUMENT;
+              default -> null;
+            };
+      }
+      if (copying) {
+        copyToken();
+      }
+      return token;
+    } catch (XMLStreamException e) {
+      throw failure(e, presentLine());
+    } catch (WstxLazyException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Goes from a start tag to its end tag. */
+  void skipElement() {
+    for (int open = 1; open > 0; ) {
+      Token token = next();
+      open += token == Token.START ? 1 : token == Token.END ? -1 : 0;
+    }
+  }
+
+  /** With its prefix. */
+  String name() {
+    return parser.getLocalName();
+  }
+
+  int line() {
+    return parser.getLocation().getLineNumber();
+  }
+
+  int attributeCount() {
+    return parser.getAttributeCount();
+  }
+
+  /** With its prefix, but without {@code @}. */
+  String attributeName(int index) {
+    return parser.getAttributeLocalName(index);
+  }
+
+  String attributeValue(int index) {
+    return parser.getAttributeValue(index);
+  }
+
+  String text() {
+    try {
+      return parser.getText();
+    } catch (WstxLazyException e) {
+      throw failure(e);
+    }
+  }
+
+  /** The encoding that the document declares, if it does. */
+  @Nullable String declaredEncoding() {
+    return parser.getCharacterEncodingScheme();
+  }
+
+  /** Starts to keep the markup of the element at whose start tag it stands. */
+  void startCopy() {
+    try {
+      if (copier == null) {
+        var factory = new WstxOutputFactory();
+        factory.setProperty(XMLStreamProperties.XSP_NAMESPACE_AWARE, false);
+        factory.setProperty(WstxOutputProperties.P_OUTPUT_VALIDATE_STRUCTURE, false);
+        copier = (XMLStreamWriter2) factory.createXMLStreamWriter(copied);
+      }
+      copying = true;
+      copyToken();
+    } catch (XMLStreamException e) {
+      throw failure(e, presentLine());
+    }
+  }
+
+  /** The markup of the element at whose end tag it stands. */
+  String endCopy() {
+    try {
+      requireNonNull(copier).flush();
+    } catch (XMLStreamException e) {
+      throw failure(e, presentLine());
+    }
+    copying = false;
+    String markup = copied.toString();
+    copied.getBuffer().setLength(0);
+    return markup;
+  }
+
+  JobFailure tooLong(String cause) {
+    return limits.tooLong(file + ":" + presentLine(), cause);
+  }
+
+  private void copyToken() throws XMLStreamException {
+    requireNonNull(copier).copyEventFromReader(parser, true);
+    if (copied.getBuffer().length() > limits.recordBytes()) {
+      throw tooLong("");
+    }
+  }
+
+  private int presentLine() {
+    return parser.getLocationInfo().getCurrentLocation().getLineNumber();
+  }
+
+  private JobFailure failure(WstxLazyException wrapper) {
+    return failure((XMLStreamException) requireNonNull(wrapper.getCause()), presentLine());
+  }
+
+  private JobFailure failure(XMLStreamException failure, int line) {
+    Throwable cause = failure.getCause();
+    if (cause instanceof CharConversionException || cause instanceof CharacterCodingException) {
+      return new JobFailure(
+          file
+              + ": after line "
+              + line
+              + " the text is not in the encoding that the document declares, or UTF-8 if it declares none; name the right one with /CHARSET");
+    }
+    if (cause instanceof IOException io) {
+      return JobFailure.of(file, "read", io);
+    }
+    String place =
+        file + ":" + (failure.getLocation() == null ? line : failure.getLocation().getLineNumber());
+    // The parser tells these apart by its words alone.
+    String reason = Parsers.reason(failure);
+    if (reason.startsWith("Maximum Element Depth")) {
+      return new JobFailure(
+          place + ": the elements are past the nesting limit of " + Parsers.DEEPEST);
+    }
+    if (reason.startsWith("Text size limit") || reason.startsWith("Maximum attribute size")) {
+      return limits.tooLong(place, "");
+    }
+    String advice =
+        reason.startsWith("Undeclared general entity")
+            ? "; DTDs and their entities are never read"
+            : "";
+    return new JobFailure(place + ": not well-formed XML: " + reason + advice);
+  }
+}

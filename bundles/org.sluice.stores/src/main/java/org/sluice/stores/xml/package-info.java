@@ -1,0 +1,2 @@
+/** XML documents as sources and targets. */
+package org.sluice.stores.xml;

@@ -1,0 +1,195 @@
+package org.sluice.jobs.xml;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.source.Sources;
+import org.sluice.jobs.Jobs;
+import org.sluice.stores.xml.XmlColumns;
+
+class XmlReadingTest {
+  private static final String ID_AND_NAME = "/FIELD=(id) /FIELD=(name)";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<File><Record><id>1</id><name>A&amp;B</name></Record><Record><id>2</id></Record></File>",
+        "<x><p id='1' name='A&#38;B'/><p id='2'/></x>",
+        "<x><p ID='1'><Name>A<!-- c -->&amp;<?pi?>B</Name></p><p ID='2'/></x>",
+        "<x><p id='1' name='A&amp;B'/><p><id>2</id></p></x>",
+        "<x xmlns='u' xmlns:n='v'><n:p><n:id>1</n:id><name><![CDATA[A&B]]></name></n:p><n:p><n:id>2</n:id><name xsi:nil='true'/></n:p></x>",
+        "<x><head><name>Export</name></head><rows><p><id>1</id><name>A&amp;B</name></p><p><id>2</id></p></rows></x>",
+        "<x>\r\n <p>\r\n  <id>\r\n   1\r\n  </id>\r\n  <name>\r\n   A&amp;B\r\n  </name>\r\n </p>\r\n <p><id>2</id></p>\r\n</x>\r\n",
+        "<x><p><id>1</id><about><name>A&amp;B</name></about></p><p><id>2</id></p></x>",
+        "<x><p><id>1</id><name>A<b>&amp;</b>B</name></p><p><id>2</id></p></x>",
+        "<x><p><id>1</id><ID>9</ID><name>A&amp;B</name></p><p><ID>9</ID><id>2</id></p></x>",
+        "\uFEFF<!DOCTYPE x SYSTEM 'missing.dtd'><x><p id='1' name='A&amp;B'/><p id='2'/></x>"
+      })
+  void findsTheRecordsWithoutPaths(String document) {
+    assertThat(read(document, ID_AND_NAME)).containsExactly("1,A&B", "2,");
+  }
+
+  @Test
+  void readsALoneRecordAndRecordsOfSeveralNames() {
+    assertThat(read("<p><id>1</id><name>a</name></p>", ID_AND_NAME)).containsExactly("1,a");
+    assertThat(read("<x><r1 id='1' name='a'/><r2 id='2' name='b'/><meta v='1'/></x>", ID_AND_NAME))
+        .containsExactly("1,a", "2,b");
+    assertThat(read("<x><a><p id='1'/></a><b><p id='2'/></b></x>", "/FIELD=(id, XDEF='/x/*/p@id')"))
+        .containsExactly("1", "2");
+    assertThat(read("<x><v>1</v><v>2</v></x>", "/FIELD=(v)")).containsExactly("1", "2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "<File/>", "<File>\n</File>", "<x made='today'><rows/></x>"})
+  void readsNothingFromADocumentWithoutRecords(String document) {
+    assertThat(read(document, ID_AND_NAME)).isEmpty();
+  }
+
+  @Test
+  void keepsEmptyTextApartFromNull() {
+    assertThat(
+            read(
+                "<x><p><a/><n/><b> b </b></p><p/></x>",
+                "/FIELD=(a) /FIELD=(n, NUMERIC) /FIELD=(b)"))
+        .containsExactly("\"\",, b ", ",,");
+  }
+
+  @Test
+  void givesEachRecordTheValuesAroundIt() {
+    String orders =
+        """
+        <orders shop="S">
+          <order id="1"><line>a</line><line>b</line><total>9</total></order>
+          <order id="2"/>
+          <order id="3"><line>c</line></order>
+        </orders>""";
+    String fields =
+        """
+        /FIELD=(shop, XDEF="/orders@shop") /FIELD=(id, XDEF="/orders/order@id")
+        /FIELD=(line, XDEF="/orders/order/line%s") /FIELD=(total, XDEF="/orders/order/total")""";
+
+    assertThat(read(orders, fields.formatted("[*]")))
+        .containsExactly("S,1,a,9", "S,1,b,9", "S,2,,", "S,3,c,");
+    assertThat(read(orders, fields.formatted("[2]"))).containsExactly("S,1,b,9", "S,2,,", "S,3,,");
+    assertThat(failure(orders, fields.formatted("")))
+        .startsWith("in.xml:2: field line: there is more than one line");
+  }
+
+  @Test
+  void rejectsARecordWithItsMarkup() {
+    var jobs =
+        new Jobs(folder).file("in.xml", "<x><p><n>1</n></p>\n<p k='v'><n>R&amp;D</n></p></x>");
+
+    assertThat(jobs.run(script("/REJECT=bad /FIELD=(n, NUMERIC) /INCLUDE WHERE n GT 0")))
+        .containsExactly("n", "1");
+    assertThat(jobs.read("bad")).isEqualToIgnoringNewLines("<p k=\"v\"><n>R&amp;D</n></p>");
+  }
+
+  @Test
+  void saysWhichFieldNoRecordHas() {
+    var jobs = new Jobs(folder).file("in.xml", "<x><p><id>1</id><nmae>a</nmae></p></x>");
+    jobs.run(script(ID_AND_NAME));
+
+    assertThat(jobs.notes())
+        .anyMatch(note -> note.contains("no record has name") && note.contains("/x/p/nmae"));
+    assertThat(jobs.failure(script("/FIELD=(a, XDEF='/y/p/id')")))
+        .contains("none of the fields", "/x/p/id");
+  }
+
+  @Test
+  void refusesToGuess() {
+    assertThat(
+            failure(
+                "<x><a><p id='1'/><p id='2'/></a><b><q id='3'/><q id='4'/></b></x>", "/FIELD=(id)"))
+        .contains("/x/a/p and /x/b/q");
+    assertThat(failure("<x><p id='1'><name><first>a</first></name></p></x>", ID_AND_NAME))
+        .contains("<name> holds elements");
+  }
+
+  @Test
+  void findsRecordsThatFollowALongPreamble() {
+    String document =
+        "<x><log>"
+            + "<entry>text</entry>".repeat(50_000)
+            + "</log>"
+            + "<p id='1' name='a'/>".repeat(30_000)
+            + "</x>";
+
+    assertThat(read(document, ID_AND_NAME)).hasSize(30_000).containsOnly("1,a");
+  }
+
+  @Test
+  void takesTheEncodingFromTheDeclarationTheMarkOrTheScript() throws IOException {
+    var jobs = new Jobs(folder);
+    String document = "<x><p name='Zoë'/></x>";
+    Path file = folder.resolve("in.xml");
+
+    Files.writeString(file, "<?xml version='1.0' encoding='windows-1252'?>" + document, ISO_8859_1);
+    assertThat(jobs.run(script("/FIELD=(name)"))).endsWith("Zoë");
+    Files.writeString(file, document, Charset.forName("x-UTF-16LE-BOM"));
+    assertThat(jobs.run(script("/FIELD=(name)"))).endsWith("Zoë");
+    Files.writeString(file, document, ISO_8859_1);
+    assertThat(jobs.failure(script("/FIELD=(name)"))).contains("/CHARSET");
+    assertThat(jobs.run(script("/CHARSET=latin1 /FIELD=(name)"))).endsWith("Zoë");
+  }
+
+  @Test
+  void readsNoEntity() {
+    new Jobs(folder).file("private.txt", "Canary");
+    String document =
+        "<!DOCTYPE x [<!ENTITY e SYSTEM '"
+            + folder.resolve("private.txt").toUri()
+            + "'>]>\n<x><p><id>&e;</id></p></x>";
+
+    assertThat(failure(document, ID_AND_NAME))
+        .startsWith("in.xml:2:")
+        .contains("DTDs")
+        .doesNotContain("Canary");
+  }
+
+  @Test
+  void namesTheLineOfAFaultAndEachLimit() {
+    assertThat(failure("<x>\n<p><id>1</id></p>\n<p><id>2</p></x>", ID_AND_NAME))
+        .startsWith("in.xml:3: not well-formed XML");
+    assertThat(failure("<a>".repeat(300), ID_AND_NAME)).contains("nesting limit of 200");
+    var jobs =
+        new Jobs(folder)
+            .memory(16 << 20)
+            .file("in.xml", "<x><p><id>" + "9".repeat(5 << 20) + "</id></p></x>");
+    assertThat(jobs.failure(script("/FIELD=(id)"))).contains("past the limit of 4 MiB");
+  }
+
+  @Test
+  void suggestsThePathsOfTheRecords() {
+    new Jobs(folder)
+        .file(
+            "in.xml",
+            "<x><made>now</made><p id='1'><n><f>a</f></n><t>1</t><t>2</t></p><p id='2'/></x>");
+
+    assertThat(XmlColumns.of(Sources.file("in.xml", folder)))
+        .containsExactly("/x/p@id", "/x/p/n/f", "/x/p/t[1]");
+  }
+
+  private List<String> read(String document, String fields) {
+    return new Jobs(folder).file("in.xml", document).run(script(fields)).stream().skip(1).toList();
+  }
+
+  private String failure(String document, String fields) {
+    return new Jobs(folder).file("in.xml", document).failure(script(fields));
+  }
+
+  private static String script(String fields) {
+    return "/INFILE=in.xml /PROCESS=XML " + fields + "\n/REPORT /OUTFILE=stdout /PROCESS=CSV";
+  }
+}
