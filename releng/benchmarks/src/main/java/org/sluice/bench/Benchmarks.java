@@ -11,6 +11,7 @@ final class Benchmarks {
               TextRaces.ALL,
               DocumentRaces.ALL,
               ReportRaces.ALL,
+              SheetRaces.ALL,
               List.of(
                   new EditorLatency(),
                   new PreviewLatency(TextRaces.PATIENTS_JOB),
