@@ -242,9 +242,18 @@ class JoinTest {
     assertThat(jobs.errors(inputs + "/JOIN l r WHERE tidy EQ a\n" + OUT + "/FIELD=(b)"))
         .singleElement()
         .asString()
-        .contains("reaches the target unprotected");
+        .startsWith("personal field a reaches the target unprotected (a -> /JOIN -> b)");
     assertThat(jobs.errors(inputs + "/JOIN l r WHERE b EQ replace_chars(a)\n" + OUT + "/FIELD=(b)"))
         .isEmpty();
+  }
+
+  @Test
+  void keepsAMatchedPersonalKeyOutOfMessages() {
+    String script =
+        LEFT.replace("(k,", "(k, PERSONAL, NUMERIC,") + RIGHT + JOIN + OUT + "/FIELD=(b)";
+
+    assertThat(jobs.file("l.txt", "1,2\n").failure(script))
+        .isEqualTo("r.txt:1: field k: the value is not a number");
   }
 
   @Test
