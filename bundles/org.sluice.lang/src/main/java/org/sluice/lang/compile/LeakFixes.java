@@ -75,19 +75,20 @@ final class LeakFixes {
         return List.of();
       }
       fields.append(outfile.keyword().source().lineEnd()).append("    ");
-      fields.append(statement(placed, exposure.of(placed.field()) != null, output.isCsv()));
+      fields.append(statement(placed, exposure.of(placed.field()) != null, output));
     }
     return List.of(
         Fix.of(
             "List the fields, masking the personal ones", outfile.endOfItems(), fields.toString()));
   }
 
-  private static String statement(Item.Placed placed, boolean masked, boolean isCsv) {
+  private static String statement(Item.Placed placed, boolean masked, WholeRecord output) {
     String name = placed.field().name();
     Placement placement = placed.placement();
     var items = new ArrayList<String>();
-    items.add(masked ? Remedy.MASK.copy(name, name) : name);
-    if (isCsv && (masked || !placed.heading().equals(name))) {
+    String value = output.nameOf(placed.field());
+    items.add(masked ? Remedy.MASK.copy(name, value) : value);
+    if (output.isCsv() && (masked || !placed.heading().equals(name))) {
       items.add("CDEF=" + Literals.quote(placed.heading()));
     }
     if (placement.position() != null) {

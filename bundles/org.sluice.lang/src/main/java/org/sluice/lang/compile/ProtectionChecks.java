@@ -2,6 +2,7 @@ package org.sluice.lang.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.sluice.engine.eval.Ciphertexts;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Action;
@@ -12,6 +13,7 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.leak.Exposure;
 import org.sluice.lang.leak.PersonalMarks;
+import org.sluice.lang.leak.Route;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.syntax.Statement;
 
@@ -30,16 +32,18 @@ final class ProtectionChecks {
 
   private List<Input> run(List<Input> inputs, Action action) {
     boolean seedIsSecret = !JobSettings.showsSeed(context);
-    if (action instanceof Action.Join join) {
-      PersonalKeys.mark(
-          context,
-          join,
-          () ->
-              new Exposure(
-                  context.fields(), new PersonalMarks(context.fields(), inputs), seedIsSecret));
-    }
+    Map<Integer, Route> matched =
+        PersonalKeys.mark(
+            context,
+            action,
+            known ->
+                new Exposure(
+                    context.fields(),
+                    new PersonalMarks(context.fields(), inputs),
+                    known,
+                    seedIsSecret));
     var marks = new PersonalMarks(context.fields(), inputs);
-    var exposure = new Exposure(context.fields(), marks, seedIsSecret);
+    var exposure = new Exposure(context.fields(), marks, matched, seedIsSecret);
     context.leaks().report(exposure, context.diagnostics());
     if (exposure.hasSensitiveFields()) {
       warnOfClearRejects();

@@ -19,6 +19,7 @@ import org.sluice.engine.plan.Kind;
  */
 public final class Exposure {
   private final Map<Integer, Route> routes = new HashMap<>();
+  private final Map<Integer, Route> matched;
   private final boolean variancesProtect;
   private boolean sensitive;
 
@@ -26,9 +27,16 @@ public final class Exposure {
    * Traces a job.
    *
    * @param fields all of the job's, each after those that it uses
+   * @param matched the way to each field that is personal only as a join matches it with such a
+   *     value
    * @param variancesProtect false if the script shows its seed, with which they can be undone
    */
-  public Exposure(List<Field> fields, PersonalMarks marks, boolean variancesProtect) {
+  public Exposure(
+      List<Field> fields,
+      PersonalMarks marks,
+      Map<Integer, Route> matched,
+      boolean variancesProtect) {
+    this.matched = matched;
     this.variancesProtect = variancesProtect;
     fields.forEach(field -> trace(field, marks.isPersonal(field)));
   }
@@ -36,7 +44,8 @@ public final class Exposure {
   private void trace(Field field, boolean personal) {
     Route route = first(field.inputs());
     if (personal && (route == null || route.encrypted())) {
-      routes.put(field.id(), Route.from(field));
+      Route match = matched.get(field.id());
+      routes.put(field.id(), match == null ? Route.from(field) : match.through(field.name()));
     } else if (route != null) {
       routes.put(field.id(), route.through(field.name()));
     }
