@@ -10,6 +10,9 @@ final class Piece {
   private long[] lines = {0};
   private int count;
 
+  /** Where the next value goes that is not in the text as it stands. */
+  private int spare;
+
   void clear() {
     count = 0;
   }
@@ -24,6 +27,15 @@ final class Piece {
     data[end] = '\n';
     lines[count++] = line;
     starts[count] = end + 1;
+    spare = end + 1;
+  }
+
+  /** Puts a value after the last record, and returns its start. The buffer may then be another. */
+  int addSpare(byte[] value) {
+    data = Bytes.grow(data, (long) spare + value.length);
+    System.arraycopy(value, 0, data, spare, value.length);
+    spare += value.length;
+    return spare - value.length;
   }
 
   byte[] data() {

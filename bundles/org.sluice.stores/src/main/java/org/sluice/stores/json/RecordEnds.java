@@ -82,17 +82,19 @@ final class RecordEnds {
   }
 
   private static int ofString(byte[] data, int from, int to) {
-    for (int at = from + 1; at < to; at++) {
-      byte value = data[at];
-      if (value == '"') {
-        return at + 1;
-      }
-      if (value == '\n') {
-        return BROKEN;
-      }
-      at += value == '\\' && data[at + 1] != '\n' ? 1 : 0;
+    int at = Bytes.findEither(data, from + 1, to, (byte) '"', (byte) '\n');
+    while (at < to && data[at] == '"' && isEscaped(data, at)) {
+      at = Bytes.findEither(data, at + 1, to, (byte) '"', (byte) '\n');
     }
-    return UNKNOWN;
+    return at == to ? UNKNOWN : data[at] == '"' ? at + 1 : BROKEN;
+  }
+
+  private static boolean isEscaped(byte[] data, int quote) {
+    int first = quote;
+    while (data[first - 1] == '\\') {
+      first--;
+    }
+    return (quote - first) % 2 == 1;
   }
 
   private static int ofWord(byte[] data, int from, int to) {

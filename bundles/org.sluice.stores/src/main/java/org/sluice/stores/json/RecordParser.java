@@ -7,83 +7,105 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.charset.CharsetEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
-import org.sluice.engine.store.ValueKind;
 import org.sluice.stores.path.PathTree;
 import org.sluice.stores.path.Picker;
 
-/** Parses the records of a piece into a batch. One thread uses an instance. */
+/** Puts the records of a piece into a batch. One thread uses an instance. */
 final class RecordParser {
-  private static final byte[] TEXT = {ValueKind.TEXT.tag()};
-  private static final byte[] INTEGER = {ValueKind.INTEGER.tag()};
-  private static final byte[] DECIMAL = {ValueKind.DECIMAL.tag()};
-  private static final byte[] FLOAT = {ValueKind.FLOAT.tag()};
-  private static final byte[] BOOLEAN = {ValueKind.BOOLEAN.tag()};
-
-  private final List<ReadRequest.Column> columns;
-  private final byte[] nullText;
+  private final int columns;
   private final Picker picker;
   private final RecordBatch batch;
   private final Piece piece;
+  private final Scalars scalars;
+  private final Skeletons skeletons;
   private final CharsetEncoder utf8 = UTF_8.newEncoder();
-  private int row;
+  private @Nullable Pass pass;
 
   RecordParser(ReadRequest request, Picker picker, RecordBatch batch, Piece piece) {
-    this.columns = request.columns();
-    this.nullText = request.format().nullText().getBytes(UTF_8);
+    this.columns = request.columns().size();
     this.picker = picker;
     this.batch = batch;
     this.piece = piece;
+    this.scalars = new Scalars(request, piece, batch);
+    this.skeletons = new Skeletons(piece, scalars);
   }
 
   void parse() throws IOException {
     batch.begin(piece.count());
-    // One parser goes through all the records, but cannot go on after a mistake.
-    while (batch.size() < piece.count()) {
-      int offset = piece.start(batch.size());
-      try (JsonParser parser =
-          Syntax.PARSERS.createParser(piece.data(), offset, piece.size() - offset)) {
-        new Pass(parser, offset).run();
+    for (int row = 0; row < piece.count(); row++) {
+      batch.add(piece.line(row));
+      Skeletons.Outcome outcome = skeletons.read(row);
+      if (outcome != Skeletons.Outcome.READ) {
+        parse(row, outcome == Skeletons.Outcome.UNKNOWN && skeletons.canLearn());
+      }
+    }
+    endPass();
+    for (int column = 0; column < columns; column++) {
+      Texts values = batch.values(column);
+      if (values != null) {
+        values.view(piece.data());
       }
     }
     Texts asRead = batch.asRead();
     if (asRead != null) {
       asRead.view(piece.data());
-      for (int i = 0; i < piece.count(); i++) {
-        asRead.set(i, piece.start(i), piece.start(i + 1));
+      for (int row = 0; row < piece.count(); row++) {
+        asRead.set(row, piece.start(row), piece.start(row + 1));
       }
     }
   }
 
-  /** One parser's way through the records, up to the first that is not JSON. */
+  private void parse(int row, boolean learn) throws IOException {
+    if (pass == null || pass.row != row - 1) {
+      endPass();
+      pass = new Pass(piece.start(row));
+    }
+    Map<Integer, List<Integer>> taken = learn ? new HashMap<>() : null;
+    String mistake = pass.record(row, taken);
+    if (mistake != null) {
+      batch.fault(row, mistake);
+      endPass();
+    }
+    picker.endRecord(row);
+    if (taken != null && !batch.faults().byRow().containsKey(row)) {
+      skeletons.learn(row, taken);
+    }
+  }
+
+  private void endPass() throws IOException {
+    if (pass != null) {
+      pass.parser.close();
+      pass = null;
+    }
+  }
+
+  /** One parser's way through records that follow each other. It cannot go on after a mistake. */
   private final class Pass implements Picker.Taker<IOException> {
     private final JsonParser parser;
     private final int offset;
+    private int row;
+    private @Nullable Map<Integer, List<Integer>> taken;
 
-    Pass(JsonParser parser, int offset) {
-      this.parser = parser;
+    Pass(int offset) throws IOException {
+      this.parser = Syntax.PARSERS.createParser(piece.data(), offset, piece.size() - offset);
       this.offset = offset;
     }
 
-    void run() throws IOException {
-      String mistake = null;
-      while (mistake == null && batch.size() < piece.count()) {
-        row = batch.add(piece.line(batch.size()));
-        mistake = record();
-        if (mistake != null) {
-          batch.fault(row, mistake);
-        }
-        picker.endRecord(row);
-      }
-    }
-
-    private @Nullable String record() throws IOException {
+    /** Says why the record is not JSON, if it is not. The map gets what a skeleton needs. */
+    @Nullable String record(int next, @Nullable Map<Integer, List<Integer>> lesson)
+        throws IOException {
+      row = next;
+      taken = lesson;
       byte first = piece.data()[piece.start(row)];
       if (first != '{' && !(first == '[' && picker.root().hasElements())) {
         return "the record is not a JSON object";
@@ -96,6 +118,25 @@ final class RecordParser {
       }
       int end = tokenStart() + 1;
       return end == piece.end(row) ? null : invalid(end, "more follows the object");
+    }
+
+    @Override
+    public void take(int column, Texts values) throws IOException {
+      int start = tokenStart();
+      if (taken != null) {
+        taken.computeIfAbsent(start, _ -> new ArrayList<>()).add(column);
+      }
+      int end =
+          parser.hasToken(JsonToken.VALUE_STRING)
+              ? Syntax.endOfScalar(piece.data(), start)
+              : start + parser.getTextLength();
+      if (end >= 0) {
+        scalars.put(column, row, start, end);
+      } else if (utf8.canEncode(parser.getText())) {
+        scalars.put(column, row, parser.getText());
+      } else {
+        throw BadValue.because("the string holds half a character");
+      }
     }
 
     private String invalid(int at, String cause) {
@@ -129,8 +170,6 @@ final class RecordParser {
         JsonToken token = parser.nextToken();
         if (match == null) {
           parser.skipChildren();
-        } else if (token.isScalarValue()) {
-          picker.value(match.tree(), loose || match.loose(), this);
         } else {
           visit(token, match.tree(), loose || match.loose());
         }
@@ -146,56 +185,6 @@ final class RecordParser {
           visit(parser.currentToken(), element, loose);
         }
       }
-    }
-
-    @Override
-    public void take(int column, Texts values) throws IOException {
-      JsonToken token = parser.currentToken();
-      if (token == JsonToken.VALUE_STRING) {
-        string(values);
-      } else if (token == JsonToken.VALUE_NULL) {
-        values.setNull(row);
-      } else if (token == JsonToken.VALUE_NUMBER_FLOAT
-          && columns.get(column).type().decimalComma()) {
-        values.put(row, parser.getText().replace('.', ','));
-      } else {
-        int start = tokenStart();
-        values.put(row, piece.data(), start, start + parser.getTextLength());
-      }
-      Texts tags = batch.tags(column);
-      if (tags != null && !values.isNull(row)) {
-        tags.put(row, tagOf(token, values));
-      }
-    }
-
-    /** Most strings have no escape, and are copied as bytes. The parser still checks them. */
-    private void string(Texts values) throws IOException {
-      byte[] data = piece.data();
-      int start = tokenStart() + 1;
-      int end = Bytes.findEither(data, start, piece.size(), (byte) '"', (byte) '\\');
-      if (data[end] == '"') {
-        values.put(row, data, start, end);
-      } else if (utf8.canEncode(parser.getText())) {
-        values.put(row, parser.getText());
-      } else {
-        throw BadValue.because("the string has an escape for half a character");
-      }
-      if (nullText.length > 0 && values.holds(row, nullText)) {
-        values.setNull(row);
-      }
-    }
-
-    private byte[] tagOf(JsonToken token, Texts values) {
-      if (token != JsonToken.VALUE_NUMBER_FLOAT) {
-        return token == JsonToken.VALUE_STRING ? TEXT : token.isBoolean() ? BOOLEAN : INTEGER;
-      }
-      // An exponent, NaN and Infinity each have a letter.
-      for (int at = values.start(row); at < values.end(row); at++) {
-        if (values.data()[at] > '9') {
-          return FLOAT;
-        }
-      }
-      return DECIMAL;
     }
 
     private int tokenStart() {

@@ -1,17 +1,25 @@
 package org.sluice.stores.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Utf8;
 import org.sluice.stores.path.DocumentPath;
 
 /** What counts as JSON, and the words for what does not. */
 final class Syntax {
+  static final int NO_SCALAR = -1;
+  static final int ESCAPED = -2;
+
   /** The record limit bounds every value. Python writes {@code NaN}, and people a last comma. */
   static final JsonFactory PARSERS =
       JsonFactory.builder()
@@ -25,6 +33,11 @@ final class Syntax {
                   .maxStringLength(Integer.MAX_VALUE)
                   .build())
           .build();
+
+  private static final long ONES = Bytes.repeated((byte) 1);
+  private static final long HIGH_BITS = ONES << 7;
+  private static final List<byte[]> WORDS =
+      List.of("true".getBytes(UTF_8), "false".getBytes(UTF_8), "null".getBytes(UTF_8));
 
   private Syntax() {}
 
@@ -56,6 +69,64 @@ final class Syntax {
 
   static boolean isSpace(byte value) {
     return value == ' ' || value == '\n' || value == '\r' || value == '\t';
+  }
+
+  /**
+   * The end of the string, number, boolean or null that starts here, before the next line feed. It
+   * is {@link #NO_SCALAR} if there is none, and {@link #ESCAPED} for a string that is not plain
+   * UTF-8.
+   */
+  static int endOfScalar(byte[] data, int start) {
+    if (data[start] != '"') {
+      return endOfWord(data, start);
+    }
+    int at = nextSpecial(data, start + 1);
+    return data[at] == '"' ? at + 1 : endOfWideString(data, at);
+  }
+
+  /** The first quote, backslash, control character or byte outside ASCII. One must come. */
+  private static int nextSpecial(byte[] data, int from) {
+    int at = from;
+    long found = specials(Bytes.word(data, at));
+    while (found == 0) {
+      at += Long.BYTES;
+      found = specials(Bytes.word(data, at));
+    }
+    return at + Bytes.first(found);
+  }
+
+  /** A borrow marks a byte that is zero or too small, and only ever reaches later bytes. */
+  private static long specials(long word) {
+    return (((word ^ (ONES * '"')) - ONES)
+            | ((word ^ (ONES * '\\')) - ONES)
+            | (word - ONES * ' ')
+            | word)
+        & HIGH_BITS;
+  }
+
+  private static int endOfWideString(byte[] data, int from) {
+    int at = from;
+    while (data[at] < 0) {
+      at = data[at + 1] < 0 ? at + 1 : nextSpecial(data, at + 1);
+    }
+    try {
+      Utf8.length(data, from, at);
+      return data[at] == '"' ? at + 1 : ESCAPED;
+    } catch (BadValue _) {
+      return ESCAPED;
+    }
+  }
+
+  private static int endOfWord(byte[] data, int start) {
+    int end = start;
+    while (data[end] == '+' || (data[end] > ',' && data[end] != ']' && data[end] != '}')) {
+      end++;
+    }
+    boolean known = isNumber(data, start, end);
+    for (int i = 0; !known && i < WORDS.size(); i++) {
+      known = Arrays.equals(data, start, end, WORDS.get(i), 0, WORDS.get(i).length);
+    }
+    return known ? end : NO_SCALAR;
   }
 
   /** Whether the bytes are a number as JSON spells one. */
