@@ -32,11 +32,7 @@ final class Causes {
     return isUnreachable(failure) || failure instanceof MongoSecurityException;
   }
 
-  /** The flag tells whether the server has answered before. */
-  static String of(MongoException failure, boolean answered) {
-    if (isUnreachable(failure) && answered) {
-      return "the connection to the server was lost";
-    }
+  static String of(MongoException failure) {
     return switch (failure) {
       case MongoSecurityException _ ->
           "the server refuses the user or the password; its authSource may differ from the database";

@@ -136,7 +136,10 @@ final class Deployment implements AutoCloseable {
       return answer;
     } catch (MongoException e) {
       lost |= Causes.isUnreachable(e);
-      String cause = endpoint.redact(Causes.of(e, answered));
+      String cause =
+          answered && Causes.isUnreachable(e)
+              ? endpoint.label() + " was lost"
+              : endpoint.redact(Causes.of(e));
       throw new JobFailure(
           answered || !Causes.isOfConnecting(e)
               ? place + ": cannot " + action + ": " + cause

@@ -151,7 +151,7 @@ class MongoChangesTest {
       other.getDatabase("admin").runCommand(new Document("ping", 1));
       jobs.file("in", "").run(FROM_TEXT);
     }
-    assertThat(mongo.names()).containsExactlyInAnyOrder("p", kept);
+    assertThat(mongo.tables()).containsExactlyInAnyOrder("p", kept);
   }
 
   private void start(Server server) {
@@ -167,6 +167,6 @@ class MongoChangesTest {
 
   private void assertPeople(String expected) {
     assertThat(mongo.contentOf("p")).isEqualTo(documents(expected));
-    assertThat(mongo.names()).containsExactly("p");
+    assertThat(mongo.tables()).containsExactly("p");
   }
 }

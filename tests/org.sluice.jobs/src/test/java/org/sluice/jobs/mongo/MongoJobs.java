@@ -1,21 +1,30 @@
 package org.sluice.jobs.mongo;
 
+import com.mongodb.WriteConcern;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
 import com.mongodb.client.MongoCollection;
 import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.IndexOptions;
+import com.mongodb.client.model.Indexes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bson.BsonArray;
 import org.bson.BsonDocument;
 import org.bson.BsonValue;
+import org.bson.Document;
 import org.sluice.jobs.Jobs;
+import org.sluice.jobs.database.Fixture;
 import org.sluice.servers.Database;
 import org.sluice.servers.Server;
 
 /** Jobs whose connection "db" is a new database, and the driver's view of it. */
-final class MongoJobs implements AutoCloseable {
+final class MongoJobs implements Fixture, AutoCloseable {
   final Database database;
   final Jobs jobs;
   private final MongoClient client;
@@ -58,7 +67,50 @@ final class MongoJobs implements AutoCloseable {
     return all;
   }
 
-  List<String> names() {
+  @Override
+  public String process() {
+    return "MONGODB";
+  }
+
+  @Override
+  public String url() {
+    return database.url();
+  }
+
+  @Override
+  public Optional<Server> server() {
+    return Optional.of(database.server());
+  }
+
+  @Override
+  public void createPeople(String table, String... rows) {
+    MongoCollection<Document> people =
+        driver().getCollection(table).withWriteConcern(WriteConcern.JOURNALED);
+    people.createIndex(Indexes.ascending("card"), new IndexOptions().unique(true));
+    for (String row : rows) {
+      String[] values = row.split("\\|");
+      people.insertOne(
+          new Document("_id", Integer.parseInt(values[0]))
+              .append("name", values[1].equals("NULL") ? null : values[1])
+              .append("card", values[2]));
+    }
+  }
+
+  @Override
+  public List<String> rows(String table, String... columns) {
+    return driver()
+        .getCollection(table)
+        .find()
+        .map(
+            row ->
+                Stream.of(columns)
+                    .map(column -> Objects.toString(row.get(column), "NULL"))
+                    .collect(Collectors.joining("|")))
+        .into(new ArrayList<>());
+  }
+
+  @Override
+  public List<String> tables() {
     return driver().listCollectionNames().into(new ArrayList<>());
   }
 

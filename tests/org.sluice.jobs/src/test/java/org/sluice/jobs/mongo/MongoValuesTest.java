@@ -129,7 +129,7 @@ class MongoValuesTest {
     assertThat(jobs.failure("/INFILE=in /FIELD=(v, POS=1, SEP=\"|\", " + type + ")" + WRITE))
         .startsWith("in:1: field v")
         .contains(cause);
-    assertThat(mongo.names()).isEmpty();
+    assertThat(mongo.tables()).isEmpty();
   }
 
   @Test
@@ -165,7 +165,7 @@ class MongoValuesTest {
         .flatExtracting(Table.Row::cells)
         .extracting(Table.Cell::value)
         .containsExactly("shown");
-    assertThat(mongo.names()).containsExactly("c");
+    assertThat(mongo.tables()).containsExactly("c");
   }
 
   @Test
