@@ -1,6 +1,5 @@
 package org.sluice.stores;
 
-import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.resource.Resources;
@@ -36,9 +35,9 @@ public final class StoreCatalog implements Stores {
 
   /** Looks into a database. Nothing is reached before the browser is used. */
   public static Browser browse(Endpoint endpoint) {
-    if (endpoint.kind() == StoreKind.MONGODB) {
-      throw new JobFailure(endpoint.label() + ": this version cannot browse MongoDB");
-    }
-    return SqlStore.browse(endpoint);
+
+    return endpoint.kind() == StoreKind.MONGODB
+        ? MongoStore.browse(endpoint)
+        : SqlStore.browse(endpoint);
   }
 }
