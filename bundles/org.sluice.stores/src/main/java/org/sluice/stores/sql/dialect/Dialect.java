@@ -9,6 +9,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,11 +29,9 @@ import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
 
 /**
- * How to speak to the server at the end of one connection. This class knows JDBC and standard SQL,
- * which is all that a server behind a driver jar gets; its subclasses hold every difference of the
- * servers that are built in.
+ * How to speak to the server at the end of one connection. This class has what most servers do, and its subclasses hold every difference.
  */
-public sealed class Dialect permits Postgres, Maria, Sqlite {
+public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServer {
   final Link link;
   private final String name;
 
@@ -54,13 +53,7 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
       case "postgresql" -> Postgres.open(endpoint, access);
       case "mariadb", "mysql" -> Maria.open(endpoint, access);
       case "sqlite" -> Sqlite.open(endpoint, access);
-      default -> {
-        Connection connection =
-            Drivers.connect(Drivers.fromJar(endpoint), endpoint.url(), endpoint, Map.of());
-        connection.setReadOnly(access == Access.READ);
-        yield new Dialect(
-            scheme, new Link(connection, metadata(connection).getIdentifierQuoteString().strip()));
-      }
+      default -> OtherServer.open(scheme, endpoint, access);
     };
   }
 
@@ -85,13 +78,9 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
   }
 
   /** Whether {@code CREATE TABLE} can be rolled back. */
-  public boolean undoesCreation() throws SQLException {
-    return metadata().supportsDataDefinitionAndDataManipulationTransactions();
-  }
+  public boolean undoesCreation() throws SQLException { return true; }
 
-  public boolean undoesChanges(TableName table) throws SQLException {
-    return metadata().supportsTransactions();
-  }
+  public boolean undoesChanges(TableName table) throws SQLException { return true; }
 
   /** Checks now what the server would check only at the commit. */
   public void checkDeferred() throws SQLException {}
@@ -112,28 +101,19 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
   }
 
   /** A driver's message, without the values of a record. */
-  public String describe(SQLException failure) {
-    String state = requireNonNullElse(failure.getSQLState(), "");
-    return state.matches("2[23].*")
-        ? "the server refused a value (SQLSTATE " + state + ", code " + failure.getErrorCode() + ")"
-        : String.valueOf(failure.getMessage());
-  }
+  public abstract String describe(SQLException failure);
 
   // The catalog
 
   /** The same for all the ways to a schema's tables. */
-  public String place(String schema) throws SQLException {
-    return metadata().getURL() + " " + schema;
-  }
+  public abstract String place(String schema) throws SQLException;
 
   public List<String> schemas() throws SQLException {
     return Link.all(metadata().getSchemas(), row -> row.getString("TABLE_SCHEM"));
   }
 
   /** The schemas in which a plain name is looked for. New tables go into the first. */
-  public List<String> searchPath() throws SQLException {
-    return List.of(requireNonNullElse(link.connection().getSchema(), ""));
-  }
+  public abstract List<String> searchPath() throws SQLException;
 
   /** The one name to use for a schema that has several. */
   public String canonical(String schema) {
@@ -141,30 +121,9 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
   }
 
   /** The tables and views of a schema. */
-  public List<String> tables(String schema) throws SQLException {
-    String pattern =
-        schema.replaceAll(
-            "[_%]", Matcher.quoteReplacement(metadata().getSearchStringEscape()) + "$0");
-    return Link.all(
-        metadata()
-            .getTables(
-                link.connection().getCatalog(), schema.isEmpty() ? null : pattern, "%", null),
-        row -> row.getString("TABLE_NAME"));
-  }
+  public abstract List<String> tables(String schema) throws SQLException;
 
-  public List<Column> columns(TableName table) throws SQLException {
-    var keys = new HashMap<String, Integer>();
-    Link.all(
-            metadata().getPrimaryKeys(null, table.schema(), table.name()),
-            row -> Map.entry(row.getString("COLUMN_NAME"), row.getInt("KEY_SEQ")))
-        .forEach(key -> keys.put(key.getKey(), key.getValue()));
-    return columns("SELECT * FROM " + link.quote(table)).stream()
-        .map(
-            each ->
-                new Column(
-                    each.name(), each.type(), keys.getOrDefault(each.name(), 0), each.upkeep()))
-        .toList();
-  }
+  public abstract List<Column> columns(TableName table) throws SQLException;
 
   /** The columns that a query will give. It is not run. */
   public final List<Column> columns(String query) throws SQLException {
@@ -204,9 +163,7 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
   }
 
   /** The nearest declaration that holds every value of a type from elsewhere. */
-  public String declare(ColumnType type) throws SQLException {
-    return JdbcTypes.declare(type, metadata());
-  }
+  public abstract String declare(ColumnType type) throws SQLException;
 
   /** The kind in which a column keeps its values. */
   public ValueKind storage(ColumnType type) {
@@ -215,7 +172,7 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
 
   /** The JDBC code of a NULL that is bound for a kind. */
   public int nullType(ValueKind kind) {
-    return JdbcTypes.code(kind);
+    return Types.OTHER;
   }
 
   /** Whether a column keeps to the size, the decimals and the zone that it declares. */
@@ -237,9 +194,7 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
    * Bytes are binary data in a column of that kind or of varying kind, and elsewhere the server's
    * text.
    */
-  public @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException {
-    return JdbcTypes.fetch(row, column, type.kind());
-  }
+  public abstract @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException;
 
   /** What to bind for a value that is spelt as its kind says. */
   public Object parameter(ValueKind kind, String value) {
@@ -249,17 +204,14 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
   /** What to compare with a lookup's keys; none if the server might miss a row that matches. */
   public Optional<String> comparable(Column column) {
     return switch (column.type().kind()) {
-      case TEXT, INTEGER, DECIMAL, DATE, TIMESTAMP, INSTANT ->
-          Optional.of(link.quote(column.name()));
-      case PADDED_TEXT, UUID ->
-          Optional.of(link.quote(column.name())).filter(_ -> getClass() != Dialect.class);
+      case TEXT, PADDED_TEXT, INTEGER, DECIMAL, DATE, TIMESTAMP, INSTANT, UUID -> Optional.of(link.quote(column.name()));
       case FLOAT, BOOLEAN, BINARY, TIME, JSON, OTHER, VARYING -> Optional.empty();
     };
   }
 
   /** The most parameters of one statement. */
   public int mostParameters() {
-    return getClass() == Dialect.class ? 1000 : 32_000;
+    return 32_000;
   }
 
   // Changes
@@ -288,11 +240,5 @@ public sealed class Dialect permits Postgres, Maria, Sqlite {
     return false;
   }
 
-  private DatabaseMetaData metadata() throws SQLException {
-    return metadata(link.connection());
-  }
-
-  private static DatabaseMetaData metadata(Connection connection) throws SQLException {
-    return connection.getMetaData();
-  }
+  final DatabaseMetaData metadata() throws SQLException { return link.connection().getMetaData(); }
 }

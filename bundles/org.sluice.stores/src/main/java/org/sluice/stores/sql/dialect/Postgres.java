@@ -180,11 +180,6 @@ final class Postgres extends Dialect {
         : value;
   }
 
-  @Override
-  public int nullType(ValueKind kind) {
-    return java.sql.Types.OTHER;
-  }
-
   /** COPY would pass over a view's or a table's rules, and is refused under row security. */
   @Override
   public Optional<Copy> copy(TableName table) throws SQLException {

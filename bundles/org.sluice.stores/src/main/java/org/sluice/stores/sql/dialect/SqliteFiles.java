@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -167,7 +168,7 @@ final class SqliteFiles {
 
   /** The path in what follows {@code file:}, where a plus is no blank. */
   private static String decoded(String uri) {
-    return java.net.URLDecoder.decode(
+    return URLDecoder.decode(
         uri.replaceFirst("^//(localhost)?/", "/").replace("+", "%2B"), UTF_8);
   }
 }
