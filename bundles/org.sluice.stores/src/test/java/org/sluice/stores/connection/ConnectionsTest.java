@@ -1,5 +1,21 @@
 package org.sluice.stores.connection;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.StoreKind;
+
 class ConnectionsTest {
   @TempDir Path folder;
   private final Map<String, String> variables = new HashMap<>();
@@ -8,7 +24,8 @@ class ConnectionsTest {
   @BeforeEach
   void startInASubfolder() throws IOException {
     variables.put("XDG_CONFIG_HOME", folder.resolve("config").toString());
-    connections = new Connections(Files.createDirectories(folder.resolve("project/jobs")), variables::get);
+    connections =
+        new Connections(Files.createDirectories(folder.resolve("project/jobs")), variables::get);
   }
 
   @Test
@@ -30,12 +47,14 @@ class ConnectionsTest {
     connections.userFile().save(Profile.of("sales", "jdbc:x"));
 
     assertThatThrownBy(() -> resolve("sale"))
-        .hasMessage("unknown connection sale; set SLUICE_DSN_SALE to its URL, or add it to connections.json, which has sales");
+        .hasMessage(
+            "unknown connection sale; set SLUICE_DSN_SALE to its URL, or add it to connections.json, which has sales");
   }
 
   @Test
   void takesThePasswordFromTheScriptAVariableOrAFile() throws IOException {
-    ConnectionsFile.in(folder).save(new Profile("db", "jdbc:x", "me", "SECRET", "secret.txt", null, Map.of()));
+    ConnectionsFile.in(folder)
+        .save(new Profile("db", "jdbc:x", "me", "SECRET", "secret.txt", null, Map.of()));
     Files.writeString(folder.resolve("secret.txt"), " filed \r\n");
     assertThat(resolve("db").password()).isEqualTo(" filed ");
 
@@ -43,19 +62,23 @@ class ConnectionsTest {
     assertThat(resolve("db").password()).isEqualTo("set");
 
     Endpoint own = connections.resolve(new Address.Login("db", null, "you", "written"));
-    assertThat(own.user() + " " + own.password() + " " + own).isEqualTo("you written connection db");
+    assertThat(own.user() + " " + own.password() + " " + own)
+        .isEqualTo("you written connection db");
   }
 
   @Test
   void refusesAPasswordVariableThatIsNotSet() {
-    ConnectionsFile.in(folder).save(new Profile("db", "jdbc:x", "me", "SECRET", null, null, Map.of()));
+    ConnectionsFile.in(folder)
+        .save(new Profile("db", "jdbc:x", "me", "SECRET", null, null, Map.of()));
 
     assertThatThrownBy(() -> resolve("db")).hasMessageContaining("SECRET, which is not set");
   }
 
   @Test
   void keepsWhatItDoesNotKnowAndTheOrderWhenItRewrites() throws IOException {
-    ConnectionsFile file = file("""
+    ConnectionsFile file =
+        file(
+            """
         {"version": 1, "a": {"url": "jdbc:a", "user": "u", "tags": [1.50, null, {"x": true}]},
          "b": {"url": "jdbc:b"}, "c": {"url": "jdbc:c"}}""");
 
@@ -63,13 +86,18 @@ class ConnectionsTest {
     file.remove("B");
 
     assertThat(Files.readString(file.path()).replaceAll("\\s", ""))
-        .isEqualTo("""
+        .isEqualTo(
+            """
             {"version":1,"z":{"url":"jdbc:z","tags":[1.50,null,{"x":true}]},"c":{"url":"jdbc:c"}}""");
-    assertThatThrownBy(() -> file.replace("z", Profile.of("C", "jdbc:z"))).hasMessageContaining("already");
+    assertThatThrownBy(() -> file.replace("z", Profile.of("C", "jdbc:z")))
+        .hasMessageContaining("already");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       {"version": 2}                                     | 1:13: this Sluice reads only version 1
       {"a": {"url": 7}}                                  | 1:15: "url" must be a string
       {"a": {"uri": "jdbc:a"}}                           | 1:7: connection a has no "url"

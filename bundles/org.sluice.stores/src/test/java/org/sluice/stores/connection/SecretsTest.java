@@ -1,8 +1,17 @@
 package org.sluice.stores.connection;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SecretsTest {
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       jdbc:postgresql://h/d?user=u&password=se@cret&ssl=true | jdbc:postgresql://h/d?user=u&password=***&ssl=true
       mongodb://u:p%40ss:w/d@h:1/d                           | mongodb://u:***@h:1/d
       jdbc:sqlserver://h;PWD={a;b}}c};user=u                 | jdbc:sqlserver://h;PWD=***;user=u
@@ -16,7 +25,8 @@ class SecretsTest {
 
   @Test
   void hidesPasswordsInAMessageHoweverTheyAreSpelt() {
-    assertThat(Secrets.strip("no p@ss,\n  nor xHunter2x", "mongodb://u:p%40ss@h", "Hunter2")).isEqualTo("no ***, nor x***x");
+    assertThat(Secrets.strip("no p@ss,\n  nor xHunter2x", "mongodb://u:p%40ss@h", "Hunter2"))
+        .isEqualTo("no ***, nor x***x");
   }
 
   @Test

@@ -11,25 +11,22 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.store.ColumnType;
 import org.sluice.engine.store.ValueKind;
 import org.sluice.stores.connection.Endpoint;
 import org.sluice.stores.sql.jdbc.Access;
 import org.sluice.stores.sql.jdbc.Column;
-import org.sluice.stores.sql.jdbc.Drivers;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
 
 /**
- * How to speak to the server at the end of one connection. This class has what most servers do, and its subclasses hold every difference.
+ * How to speak to the server at the end of one connection. This class has what most servers do, and
+ * its subclasses hold every difference.
  */
 public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServer {
   final Link link;
@@ -78,9 +75,13 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
   }
 
   /** Whether {@code CREATE TABLE} can be rolled back. */
-  public boolean undoesCreation() throws SQLException { return true; }
+  public boolean undoesCreation() throws SQLException {
+    return true;
+  }
 
-  public boolean undoesChanges(TableName table) throws SQLException { return true; }
+  public boolean undoesChanges(TableName table) throws SQLException {
+    return true;
+  }
 
   /** Checks now what the server would check only at the commit. */
   public void checkDeferred() throws SQLException {}
@@ -194,7 +195,8 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
    * Bytes are binary data in a column of that kind or of varying kind, and elsewhere the server's
    * text.
    */
-  public abstract @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException;
+  public abstract @Nullable Object fetch(ResultSet row, int column, ColumnType type)
+      throws SQLException;
 
   /** What to bind for a value that is spelt as its kind says. */
   public Object parameter(ValueKind kind, String value) {
@@ -204,7 +206,8 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
   /** What to compare with a lookup's keys; none if the server might miss a row that matches. */
   public Optional<String> comparable(Column column) {
     return switch (column.type().kind()) {
-      case TEXT, PADDED_TEXT, INTEGER, DECIMAL, DATE, TIMESTAMP, INSTANT, UUID -> Optional.of(link.quote(column.name()));
+      case TEXT, PADDED_TEXT, INTEGER, DECIMAL, DATE, TIMESTAMP, INSTANT, UUID ->
+          Optional.of(link.quote(column.name()));
       case FLOAT, BOOLEAN, BINARY, TIME, JSON, OTHER, VARYING -> Optional.empty();
     };
   }
@@ -240,5 +243,7 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     return false;
   }
 
-  final DatabaseMetaData metadata() throws SQLException { return link.connection().getMetaData(); }
+  final DatabaseMetaData metadata() throws SQLException {
+    return link.connection().getMetaData();
+  }
 }

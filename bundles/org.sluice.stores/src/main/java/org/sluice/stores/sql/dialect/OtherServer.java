@@ -1,15 +1,37 @@
 package org.sluice.stores.sql.dialect;
+
+import static java.util.Objects.requireNonNullElse;
+
 import java.sql.Connection;
-import java.sql.SQLException;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.store.ColumnType;
+import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.connection.Endpoint;
+import org.sluice.stores.sql.jdbc.Access;
+import org.sluice.stores.sql.jdbc.Column;
+import org.sluice.stores.sql.jdbc.Drivers;
+import org.sluice.stores.sql.jdbc.Link;
+import org.sluice.stores.sql.jdbc.TableName;
+
 /** A server behind a driver jar, of which only JDBC and standard SQL are assumed. */
 final class OtherServer extends Dialect {
-  private OtherServer(String name, Link link) { super(name, link); }
+  private OtherServer(String name, Link link) {
+    super(name, link);
+  }
 
   static Dialect open(String name, Endpoint endpoint, Access access) throws SQLException {
-    Connection connection = Drivers.connect(Drivers.fromJar(endpoint), endpoint.url(), endpoint, Map.of());
+    Connection connection =
+        Drivers.connect(Drivers.fromJar(endpoint), endpoint.url(), endpoint, Map.of());
     connection.setReadOnly(access == Access.READ);
-    return new OtherServer(name, new Link(connection, connection.getMetaData().getIdentifierQuoteString().strip()));
+    return new OtherServer(
+        name, new Link(connection, connection.getMetaData().getIdentifierQuoteString().strip()));
   }
 
   @Override
@@ -77,14 +99,22 @@ final class OtherServer extends Dialect {
     return JdbcTypes.fetch(row, column, type.kind());
   }
 
-  @Override public int nullType(ValueKind kind) { return JdbcTypes.code(kind); }
+  @Override
+  public int nullType(ValueKind kind) {
+    return JdbcTypes.code(kind);
+  }
 
   /** Some servers compare a parameter with a CHAR's padding, or have no way from text to a UUID. */
-  @Override public Optional<String> comparable(Column column) {
+  @Override
+  public Optional<String> comparable(Column column) {
     ValueKind kind = column.type().kind();
-    return super.comparable(column).filter(_ -> kind != ValueKind.PADDED_TEXT && kind != ValueKind.UUID);
+    return super.comparable(column)
+        .filter(_ -> kind != ValueKind.PADDED_TEXT && kind != ValueKind.UUID);
   }
 
   /** The longest list that Oracle takes. */
-  @Override public int mostParameters() { return 1000; }
+  @Override
+  public int mostParameters() {
+    return 1000;
+  }
 }

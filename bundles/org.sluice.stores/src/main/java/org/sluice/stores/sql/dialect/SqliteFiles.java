@@ -168,7 +168,6 @@ final class SqliteFiles {
 
   /** The path in what follows {@code file:}, where a plus is no blank. */
   private static String decoded(String uri) {
-    return URLDecoder.decode(
-        uri.replaceFirst("^//(localhost)?/", "/").replace("+", "%2B"), UTF_8);
+    return URLDecoder.decode(uri.replaceFirst("^//(localhost)?/", "/").replace("+", "%2B"), UTF_8);
   }
 }

@@ -3,6 +3,7 @@ package org.sluice.stores.sql.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -47,7 +48,7 @@ final class CellDecoder {
     if (nullText != null && values.holds(row, nullText)) {
       values.setNull(row);
     } else if (tags != null) {
-      tags.put(row, new byte[] {(byte) found.ordinal()});
+      tags.put(row, new byte[] {found.tag()});
     }
   }
 
@@ -76,11 +77,11 @@ final class CellDecoder {
         return putNumber(number, row);
       }
       case Boolean truth -> putTruth(truth, row);
-      case LocalDate date -> putMoment(date.atStartOfDay(), row);
-      case LocalTime time -> putMoment(time.atDate(LocalDate.EPOCH), row);
-      case LocalDateTime time -> putMoment(time, row);
-      case OffsetDateTime time ->
-          putMoment(LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC), row);
+      case LocalDate date -> putMoment(date.atStartOfDay().toInstant(ZoneOffset.UTC), row);
+      case LocalTime time -> putMoment(Instant.EPOCH.plusNanos(time.toNanoOfDay()), row);
+      case LocalDateTime time -> putMoment(time.toInstant(ZoneOffset.UTC), row);
+      case OffsetDateTime time -> putMoment(time.toInstant(), row);
+
       default -> values.put(row, value.toString());
     }
     return kind;
@@ -112,8 +113,8 @@ final class CellDecoder {
     values.put(row, numeric ? (truth ? "1" : "0") : Boolean.toString(truth));
   }
 
-  private void putMoment(LocalDateTime time, int row) {
-    spelling.moment(kind, time.toEpochSecond(ZoneOffset.UTC), time.getNano(), values, row);
+  private void putMoment(Instant time, int row) {
+    spelling.moment(kind, time.getEpochSecond(), time.getNano(), values, row);
   }
 
   /**
