@@ -9,6 +9,7 @@ final class Benchmarks {
   static final List<Benchmark> ALL =
       Stream.of(
               TextRaces.ALL,
+              SqlRaces.ALL,
               DocumentRaces.ALL,
               ReportRaces.ALL,
               SheetRaces.ALL,
