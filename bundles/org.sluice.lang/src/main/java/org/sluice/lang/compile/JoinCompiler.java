@@ -1,12 +1,17 @@
 package org.sluice.lang.compile;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Placement;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.lexer.Token;
+import org.sluice.lang.source.Limits;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.syntax.JoinWords;
@@ -47,7 +52,28 @@ final class JoinCompiler {
         sides == null ? inputs : List.of(inputs.get(sides.left()), inputs.get(sides.right()));
     List<Item.Placed> columns =
         ordered.stream().flatMap(input -> input.columns().stream()).toList();
-    return new CurrentRecord(scope, Gathering.inARow(columns, ordered), inputs, null);
+    boolean fixed = columns.stream().allMatch(column -> column.placement().separator().isEmpty());
+    return new CurrentRecord(
+        scope, fixed ? sideBySide(ordered) : Gathering.inARow(columns, ordered), inputs, null);
+  }
+
+  /** Fixed columns keep their places, those of each input after the last of the one before. */
+  private static List<Item> sideBySide(List<CompiledInput> ordered) {
+    var items = new ArrayList<Item>();
+    int reached = 0;
+    for (CompiledInput input : ordered) {
+      int offset = reached;
+      for (Item.Placed column : input.columns()) {
+        Placement own = column.placement();
+        Integer position = own.position() == null ? null : offset + own.position();
+        var moved =
+            new Placement(position, "", own.frame(), own.size(), own.fill(), own.alignment());
+        items.add(new Item.Placed(column.field(), moved, column.heading()));
+        int start = position == null ? reached : Math.max(reached, position - 1);
+        reached = Math.min(start + requireNonNullElse(own.size(), 0), Limits.RECORD_SIZE);
+      }
+    }
+    return items;
   }
 
   Action compile(Conditions conditions) {

@@ -146,6 +146,18 @@ class JoinTest {
   }
 
   @Test
+  void keepsFixedColumnsInTheirPlaces() {
+    jobs.file("l.txt", "a  1\nb 22\n").file("r.txt", " b x\n c y\n");
+    String script =
+"""
+/INFILE=l.txt /FIELD=(k, SIZE=1) /FIELD=(n, POS=3, SIZE=2, NUMERIC)
+/INFILE=r.txt /FIELD=(k, POS=2, SIZE=1) /FIELD=(t, POS=4, SIZE=1)
+""";
+
+    assertThat(jobs.run(script + FULL)).containsExactly("a  1    ", "b 22 b x", "     c y");
+  }
+
+  @Test
   void buildsInrecFromTheJoinedRows() {
     String inrec = "/INREC /FIELD=(l.k) /FIELD=(b) /FIELD=(sum=a + b) /OMIT WHERE a EQ 2\n";
 
