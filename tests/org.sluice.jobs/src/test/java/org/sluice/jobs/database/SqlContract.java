@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.TimeZone;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.sluice.engine.preview.Preview;
 import org.sluice.stores.StoreCatalog;
 import org.sluice.stores.connection.Browser;
 import org.sluice.stores.connection.Connections;
@@ -202,6 +204,30 @@ abstract class SqlContract extends StoreContract<SqlFixture> {
         given("7|Gil|7777") + to("people") + "/CREATE" + to("pets") + "/CREATE /FIELD=(owner=_id)");
 
     assertThat(database.rows("pets", "owner")).containsExactly("7");
+  }
+
+  @Test
+  void previewsTheStartOfALongTable() {
+    jobs.run(
+        given(IntStream.range(4, 30_000).mapToObj(i -> i + "|x|c" + i).toArray(String[]::new))
+            + to("people"));
+
+    Preview preview = jobs.preview(from("people") + PEOPLE + "/REPORT /OUTFILE=stdout");
+
+    assertThat(preview.problems()).isEmpty();
+    assertThat(preview.isSample()).isTrue();
+  }
+
+  @Test
+  void refusesToStoreCiphertextAsANumber() {
+    String job =
+        given("4|Dee|4444")
+            + to("people")
+            + "/FIELD=(_id=enc_fp_aes256_alphanum(card, \"hex:"
+            + "0".repeat(64)
+            + "\"))";
+
+    assertThat(jobs.failure(job)).contains("column _id", "enc_fp_number");
   }
 
   @Test

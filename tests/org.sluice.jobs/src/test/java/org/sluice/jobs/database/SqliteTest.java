@@ -43,6 +43,11 @@ class SqliteTest extends SqlContract {
   }
 
   @Test
+  void refusesATextThatWouldBecomeAnotherNumber() {
+    assertRefused("STRING", "00420", "would be stored as a number");
+  }
+
+  @Test
   void maskingInPlaceFailsIfARowCannotBeFoundAgain() {
     database.execute("INSERT INTO people VALUES (NULL, 'Dee', '4444')");
 

@@ -23,6 +23,7 @@ import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
+import org.sluice.stores.value.ValueKinds;
 
 /**
  * How to speak to the server at the end of one connection. This class has what most servers do, and
@@ -169,6 +170,11 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
   /** The kind in which a column keeps its values. */
   public ValueKind storage(ColumnType type) {
     return type.kind();
+  }
+
+  /** Whether a column turns a text of digits into a number. */
+  public boolean makesNumbers(ColumnType type) {
+    return ValueKinds.isNumber(type.kind());
   }
 
   /** The JDBC code of a NULL that is bound for a kind. */

@@ -192,6 +192,11 @@ final class Sqlite extends Dialect {
   }
 
   @Override
+  public boolean makesNumbers(ColumnType type) {
+    return !type.declaration().matches("(?is)|ANY|(?!.*INT).*(CHAR|CLOB|TEXT|BLOB).*");
+  }
+
+  @Override
   public boolean enforcesTypes() {
     return false;
   }

@@ -140,9 +140,7 @@ public final class TableSource implements RecordSource {
             ? Select.of(session.dialect(), requireNonNull(table), bound, read, request)
             : new Select(query, List.of());
     PreparedStatement statement = select.prepare(session.link());
-    if (request.sample().lines() < Integer.MAX_VALUE) {
-      statement.setMaxRows((int) request.sample().lines() + 1);
-    }
+
     int[] positions =
         IntStream.range(0, wanted.length)
             .map(i -> 1 + (query == null ? i : indexes.get(wanted[i])))
@@ -193,7 +191,8 @@ public final class TableSource implements RecordSource {
       cursor = rows;
       before = rows.rows();
       Limits limits = request.limits();
-      for (long bytes = 0; count < limits.batchRows() && bytes < limits.batchBytes(); count++) {
+      long most = Math.clamp(request.sample().lines(), 1, limits.batchRows());
+      for (long bytes = 0; count < most && bytes < limits.batchBytes(); count++) {
         long size = rows.next(values);
         if (size < 0) {
           end(true);

@@ -9,6 +9,7 @@ import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.RowRule;
 import org.sluice.engine.eval.Scope;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.store.ColumnType;
 import org.sluice.engine.store.ValueKind;
 import org.sluice.stores.sql.dialect.Dialect;
@@ -25,6 +26,13 @@ final class Cell {
   private static final Pattern UUID =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
+  private static final Pattern NUMBER =
+      Pattern.compile("\\s*[-+]?(\\d++(\\.\\d*+)?|\\.\\d++)([eE][-+]?\\d++)?\\s*");
+
+  /** One that reads back as it was written. */
+  private static final Pattern PLAIN_NUMBER =
+      Pattern.compile("0|-?[1-9]\\d{0,17}|-?(0|[1-9]\\d{0,7})\\.\\d{0,6}[1-9]");
+
   private final ColumnValues values;
   private final Texts texts;
   private final Dialect dialect;
@@ -34,6 +42,7 @@ final class Cell {
   private final long mostBytes;
   private final int mostCharacters;
   private final boolean binary;
+  private final boolean makesNumbers;
   private final NumberFit numbers;
   private final MomentFit moments;
   private final Node<Texts> node;
@@ -48,8 +57,13 @@ final class Cell {
     mostBytes = dialect.mostBytes(type);
     mostCharacters = type.size() > 0 && dialect.enforcesTypes() ? type.size() : Integer.MAX_VALUE;
     binary = TypeNames.isBinary(type);
+    makesNumbers = dialect.makesNumbers(type);
     numbers = new NumberFit(values, column, dialect);
     moments = new MomentFit(values, column, dialect.enforcesTypes());
+    scope
+        .lineage()
+        .ciphertexts()
+        .checkStoredAs(storedAs(), binding.field().field(), "column " + column.name());
     node = values.map(new Texts(), rule(binding));
   }
 
@@ -77,6 +91,14 @@ final class Cell {
     return binary && kind == ValueKind.TEXT && (tags == null || tags.isNull(row))
         ? ValueKind.BINARY
         : kind;
+  }
+
+  /** What the column makes of a text. */
+  private Kind storedAs() {
+    if (ValueKinds.isTemporal(storage)) {
+      return Kind.DATE;
+    }
+    return makesNumbers ? Kind.NUMBER : Kind.TEXT;
   }
 
   private RowRule<Texts> rule(Binding binding) {
@@ -110,6 +132,7 @@ final class Cell {
     } else if (kind == ValueKind.BINARY) {
       bytes(row, out);
     } else {
+      checkStaysText(row);
       out.put(row, Utf8.decode(texts, row));
     }
   }
@@ -135,8 +158,22 @@ final class Cell {
     if (!dialect.holdsNulCharacter() && Bytes.find(data, start, end, (byte) 0) < end) {
       throw BadValue.unfit(texts, row, "holds a NUL character, which this database cannot store");
     }
+    checkStaysText(row);
     out.view(data);
     out.set(row, start, end);
+  }
+
+  /** SQLite turns a text into a number if it can, in a column of a type that it does not know. */
+  private void checkStaysText(int row) {
+    if (makesNumbers) {
+      String text = texts.string(row);
+      if (NUMBER.matcher(text).matches() && !PLAIN_NUMBER.matcher(text).matches()) {
+        throw BadValue.unfit(
+            texts,
+            row,
+            "would be stored as a number in column " + column.name() + "; declare that as TEXT");
+      }
+    }
   }
 
   private void truth(int row, Texts out) {
