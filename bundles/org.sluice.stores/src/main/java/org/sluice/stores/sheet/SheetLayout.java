@@ -7,10 +7,10 @@ import java.util.SequencedSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.delimited.HeaderRules;
 import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.plan.Placement;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.store.TargetColumn;
@@ -38,11 +38,19 @@ record SheetLayout(List<String> headings, List<Integer> columns) {
             .toList();
     Set<Integer> claimed =
         labels.stream().map(Label::column).filter(Objects::nonNull).collect(Collectors.toSet());
+    // In fixed columns a position counts characters, not fields.
+    boolean fixed =
+        section.columns().stream()
+            .map(TargetColumn::placement)
+            .anyMatch(placement -> placement.size() != null && placement.separator().isEmpty());
     var columns = new LinkedHashSet<Integer>();
     for (int i = 0; i < labels.size(); i++) {
       TargetColumn field = section.columns().get(i);
       Integer stated = labels.get(i).column();
-      int column = stated != null ? stated : wished(field.placement(), range, columns);
+      int column =
+          stated != null
+              ? stated
+              : wished(fixed ? null : field.placement().position(), range, columns);
       while (stated == null && (claimed.contains(column) || columns.contains(column))) {
         column++;
       }
@@ -56,12 +64,11 @@ record SheetLayout(List<String> headings, List<Integer> columns) {
     return new SheetLayout(labels.stream().map(Label::heading).toList(), List.copyOf(columns));
   }
 
-  /** The position of a field with a size and no separator counts characters, not fields. */
-  private static int wished(Placement placement, Range range, SequencedSet<Integer> before) {
-    if (placement.position() != null
-        && (placement.size() == null || !placement.separator().isEmpty())) {
-      return range.firstColumn() + placement.position() - 1;
+  private static int wished(@Nullable Integer position, Range range, SequencedSet<Integer> before) {
+    if (position != null) {
+      return range.firstColumn() + position - 1;
     }
+
     return before.isEmpty() ? range.firstColumn() : before.getLast() + 1;
   }
 

@@ -1,8 +1,8 @@
 package org.sluice.stores.sheet;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.failure.JobFailure;
@@ -11,6 +11,7 @@ import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
 import org.sluice.engine.store.RecordSource;
 import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.file.ParsedBatch;
 import org.sluice.stores.sheet.grid.Book;
 import org.sluice.stores.sheet.grid.Cell;
 import org.sluice.stores.sheet.grid.Range;
@@ -28,10 +29,7 @@ final class SheetSource implements RecordSource {
   SheetSource(ReadRequest request, Resources resources) {
     this.request = request;
     this.remarks = resources::remark;
-    if (request.columns().isEmpty()) {
-      throw new JobFailure(
-          request.location().name() + ": name the columns to read from a sheet with /FIELD");
-    }
+
     this.book = Books.open(request.location().bytes(), request.limits(), resources);
     try {
       this.table = new TableSearch(book, request, resources::note).find();
@@ -43,7 +41,8 @@ final class SheetSource implements RecordSource {
 
   @Override
   public Reader reader(RecordBatch batch) {
-    return new BatchFiller(batch);
+    return new ParsedBatch<>(
+        request.limits(), this::nextRow, Row::size, new BatchFiller(batch)::fill);
   }
 
   @Override
@@ -55,8 +54,7 @@ final class SheetSource implements RecordSource {
   public List<String> remarks() {
     return emptyRows == 0
         ? List.of()
-        : List.of(
-            request.location().name() + ": empty rows skipped among the records: " + emptyRows);
+        : List.of("empty rows skipped among the records: " + emptyRows);
   }
 
   @Override
@@ -64,11 +62,20 @@ final class SheetSource implements RecordSource {
     book.close();
   }
 
-  /** Parses in its turn, and spells the cells beside the other threads. */
-  private final class BatchFiller implements Reader {
+  private @Nullable Row nextRow() {
+    Row row = table.rows().next();
+    if (row != null) {
+      emptyRows += lastRow < 0 ? 0 : row.index() - lastRow - 1;
+      lastRow = row.index();
+    }
+    return row;
+  }
+
+  /** One thread's way from rows to its batch. */
+  private final class BatchFiller {
+
     private final RecordBatch batch;
     private final List<CellReader> readers;
-    private final List<Row> taken = new ArrayList<>();
 
     BatchFiller(RecordBatch batch) {
       this.batch = batch;
@@ -80,49 +87,37 @@ final class SheetSource implements RecordSource {
               .toList();
     }
 
-    @Override
-    public boolean take() {
-      taken.clear();
-      long size = 0;
-      while (taken.size() < request.limits().batchRows() && size < request.limits().batchBytes()) {
-        Row row = table.rows().next();
-        if (row == null) {
-          break;
-        }
-        emptyRows += lastRow < 0 ? 0 : row.index() - lastRow - 1;
-        lastRow = row.index();
-        taken.add(row);
-        size += row.size();
-      }
-      return !taken.isEmpty();
-    }
+    void fill(List<Row> taken) {
 
-    @Override
-    public void fill() {
       batch.begin(taken.size());
       taken.forEach(row -> batch.add(row.index() + 1L));
       for (int field = 0; field < readers.size(); field++) {
         Texts values = batch.values(field);
         if (values != null) {
-          fill(field, values);
+          fill(field, taken, values);
         }
       }
-      taken.clear();
     }
 
     @SuppressWarnings("EnumOrdinal") // A tag is an ordinal, and never leaves its run.
-    private void fill(int field, Texts values) {
+    private void fill(int field, List<Row> taken, Texts values) {
       int column = table.columns().get(field);
       CellReader reader = readers.get(field);
       Texts tags = batch.tags(field);
       for (int row = 0; row < taken.size(); row++) {
         Cell cell = taken.get(row).at(column);
+        if (cell == null) {
+          continue;
+        }
         try {
-          ValueKind kind = cell == null ? null : reader.put(cell, values, row);
-          if (kind != null && tags != null) {
+          ValueKind kind = reader.put(cell, values, row);
+          if (tags != null) {
             tags.put(row, new byte[] {(byte) kind.ordinal()});
           }
         } catch (BadValue bad) {
+          // For a reject file.
+          values.put(row, cell.text());
+
           batch.fault(
               row,
               "field "

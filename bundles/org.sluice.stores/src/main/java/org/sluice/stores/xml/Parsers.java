@@ -26,6 +26,7 @@ public final class Parsers {
     factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTES_PER_ELEMENT, 10_000);
     factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, longestText);
     factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, longestText);
+    factory.setProperty(WstxInputProperties.P_INPUT_BUFFER_LENGTH, 1 << 15);
     return factory;
   }
 

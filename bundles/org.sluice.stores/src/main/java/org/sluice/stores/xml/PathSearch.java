@@ -78,9 +78,8 @@ final class PathSearch {
     Outline first = best.getFirst();
     Set<Outline> alike = alike(first, paths);
     for (Outline other : best) {
-      if (!alike.contains(other)
-          && !other.lineage().contains(first)
-          && !other.repeating().equals(first.repeating())) {
+      if (!alike.contains(other) && !isDetailOf(first, other)) {
+
         throw ambiguous("the fields are", first, other);
       }
     }
@@ -95,6 +94,13 @@ final class PathSearch {
     return first.parent().merge(List.copyOf(alike));
   }
 
+  /** Whether the other lies in the element, or deeper in the same record. */
+  private static boolean isDetailOf(Outline element, Outline other) {
+    return other.lineage().contains(element)
+        || (other.repeating().equals(element.repeating())
+            && other.lineage().size() > element.lineage().size());
+  }
+
   private static Outline firstElementIn(Outline parent) {
     return parent.children().stream()
         .filter(child -> !child.isAttribute())
@@ -105,16 +111,20 @@ final class PathSearch {
   /** An element, and those beside it that are records of the same kind under other names. */
   private static Set<Outline> alike(Outline element, List<XmlPath> paths) {
     var alike = new LinkedHashSet<>(List.of(element));
+    if (element.isDocument() || element.parent().repeating().isPresent()) {
+      return alike;
+    }
     List<XmlPath> held = held(element, paths);
-    for (Outline other : element.isDocument() ? List.<Outline>of() : element.parent().children()) {
-      if (held(other, held).equals(held)
+    Outline leading = firstElementIn(element.parent());
+    for (Outline other : element.parent().children()) {
+      boolean isHeader = element.repeats() && !other.repeats() && other.equals(leading);
+      if (!isHeader
+          && held(other, held).equals(held)
           && (held.size() > 1 || other.childNames().equals(element.childNames()))) {
         alike.add(other);
       }
     }
-    return element.isDocument() || element.parent().repeating().isPresent()
-        ? Set.of(element)
-        : alike;
+    return alike;
   }
 
   /** The element from which a path leads to a value: the start, one in it, or one around it. */
@@ -127,7 +137,10 @@ final class PathSearch {
           around.tree().stream()
               .filter(
                   each ->
-                      holds(each, path) && (around.equals(start) || isSingleWithin(each, around)))
+                      holds(each, path)
+                          && (around.equals(start)
+                              || start.repeating().isEmpty()
+                              || isSingleWithin(each, around)))
               .limit(2)
               .toList();
       if (found.size() > 1

@@ -17,6 +17,7 @@ final class XmlRecords {
   private Group open;
   private long waitingBytes;
   private boolean ended;
+  private boolean any;
   private boolean keepsMarkup;
   private long strangers;
   private String firstStranger = "";
@@ -47,6 +48,10 @@ final class XmlRecords {
     Group record = waiting.poll();
     waitingBytes -= record == null ? 0 : record.size();
     return record;
+  }
+
+  boolean hasAny() {
+    return any;
   }
 
   boolean hasEnded() {
@@ -115,6 +120,7 @@ final class XmlRecords {
               + " on wait for a field outside them, which has not come");
     }
     waiting.add(record);
+    any = true;
   }
 
   /**

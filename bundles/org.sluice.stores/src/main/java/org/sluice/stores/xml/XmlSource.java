@@ -11,6 +11,7 @@ import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
 import org.sluice.engine.store.RecordSource;
 import org.sluice.engine.store.ValueKind;
+import org.sluice.stores.file.ParsedBatch;
 import org.sluice.stores.file.TextValues;
 import org.sluice.stores.xml.PathSearch.Place;
 
@@ -30,15 +31,12 @@ final class XmlSource implements RecordSource {
   private final List<XmlPath> paths;
   private @Nullable XmlRecords records;
   private String offered = "";
-  private boolean hasRecords;
 
   private XmlSource(ReadRequest request) {
     this.request = request;
     this.file = request.location().name();
     this.paths = request.columns().stream().map(this::pathOf).toList();
-    if (paths.isEmpty()) {
-      throw new JobFailure(file + ": name the values to read from XML with /FIELD");
-    }
+
     this.head = new DocumentHead(request.location().bytes(), request.format(), request.limits());
   }
 
@@ -61,7 +59,8 @@ final class XmlSource implements RecordSource {
     if (batch.asRead() != null) {
       records.keepMarkup();
     }
-    return new BatchFiller(records, batch);
+    return new ParsedBatch<>(
+        request.limits(), records::next, Group::size, taken -> fill(taken, batch));
   }
 
   @Override
@@ -80,12 +79,11 @@ final class XmlSource implements RecordSource {
     if (records == null || !records.hasEnded()) {
       return remarks;
     }
-    for (int i = 0; hasRecords && i < paths.size(); i++) {
+    for (int i = 0; records.hasAny() && i < paths.size(); i++) {
       if (!records.hasFound(i)) {
         ReadRequest.Column column = request.columns().get(i);
         remarks.add(
-            file
-                + ": no record has "
+            "no record has "
                 + column.name()
                 + ", so field "
                 + column.field()
@@ -95,8 +93,7 @@ final class XmlSource implements RecordSource {
     }
     if (records.strangers() > 0 && paths.stream().noneMatch(XmlPath::absolute)) {
       remarks.add(
-          file
-              + ": elements skipped as they are no records: "
+          "elements skipped as they are no records: "
               + records.strangers()
               + ", first <"
               + records.firstStranger()
@@ -203,61 +200,33 @@ final class XmlSource implements RecordSource {
     }
   }
 
-  /** Parses in its turn, and encodes the values beside the other threads. */
-  private final class BatchFiller implements Reader {
-    private final XmlRecords from;
-    private final RecordBatch batch;
-    private final List<Group> taken = new ArrayList<>();
+  private void fill(List<Group> taken, RecordBatch batch) {
 
-    BatchFiller(XmlRecords from, RecordBatch batch) {
-      this.from = from;
-      this.batch = batch;
-    }
-
-    @Override
-    public boolean take() {
-      taken.clear();
-      long size = 0;
-      while (taken.size() < request.limits().batchRows() && size < request.limits().batchBytes()) {
-        Group record = from.next();
-        if (record == null) {
-          break;
-        }
-        taken.add(record);
-        size += record.size();
+    batch.begin(taken.size());
+    Texts asRead = batch.asRead();
+    for (Group record : taken) {
+      int row = batch.add(record.line());
+      for (int column = 0; column < paths.size(); column++) {
+        put(record, column, batch, row);
       }
-      hasRecords |= !taken.isEmpty();
-      return !taken.isEmpty();
-    }
-
-    @Override
-    public void fill() {
-      batch.begin(taken.size());
-      Texts asRead = batch.asRead();
-      for (Group record : taken) {
-        int row = batch.add(record.line());
-        for (int column = 0; column < paths.size(); column++) {
-          Texts values = batch.values(column);
-          if (values != null) {
-            put(record, column, values, row);
-          }
-        }
-        if (asRead != null) {
-          asRead.put(row, record.markup() + System.lineSeparator());
-        }
+      if (asRead != null) {
+        asRead.put(row, record.markup() + System.lineSeparator());
       }
-      taken.clear();
     }
+  }
 
-    private void put(Group record, int index, Texts values, int row) {
-      ReadRequest.Column column = request.columns().get(index);
-      String fault = record.faultOf(index);
-      String value = record.value(index);
-      if (fault != null) {
-        batch.fault(row, "field " + column.field() + ": " + fault);
-      } else if (value != null) {
-        TextValues.put(value, column.type(), request.format().nullText(), values, row);
-      }
+  private void put(Group record, int index, RecordBatch batch, int row) {
+    Texts values = batch.values(index);
+    if (values == null) {
+      return;
+    }
+    ReadRequest.Column column = request.columns().get(index);
+    String fault = record.faultOf(index);
+    String value = record.value(index);
+    if (fault != null) {
+      batch.fault(row, "field " + column.field() + ": " + fault);
+    } else if (value != null) {
+      TextValues.put(value, column.type(), request.format().nullText(), values, row);
     }
   }
 }

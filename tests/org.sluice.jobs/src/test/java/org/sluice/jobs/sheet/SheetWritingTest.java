@@ -89,6 +89,18 @@ class SheetWritingTest {
   }
 
   @Test
+  void positionsCountFieldsUnlessTheyAreFixedColumns() throws IOException {
+    jobs.run(
+        FROM_CSV
+            + """
+   /OUTFILE="'Fields';out.xlsx" /FIELD=(name, POSITION=3) /FIELD=(qty, POSITION=1)
+   /OUTFILE="'Fixed';out.xlsx" /FIELD=(name, POSITION=1, SIZE=8) /FIELD=(qty, POSITION=10)""");
+
+    assertThat(rows("Fields")).startsWith("A1 NUMBER 1, C1 STRING a");
+    assertThat(rows("Fixed")).startsWith("A1 STRING a, B1 NUMBER 1");
+  }
+
+  @Test
   void appendAddsRowsUnderTheirHeadingsAndKeepsOtherSheets() throws IOException {
     SampleBooks.write(
         book(),

@@ -87,6 +87,19 @@ class XmlReadingTest {
   }
 
   @Test
+  void aHeaderIsNoRecordButLendsItsValues() {
+    String rows = "<p id='1' name='a'/><p id='2' name='b'/>";
+
+    assertThat(read("<x><h id='7' name='Export'/>" + rows + "</x>", ID_AND_NAME))
+        .containsExactly("1,a", "2,b");
+    assertThat(
+            read(
+                "<x><h by='me' on='day'/><all>" + rows + "</all></x>",
+                "/FIELD=(by) /FIELD=(on) /FIELD=(id)"))
+        .containsExactly("me,day,1", "me,day,2");
+  }
+
+  @Test
   void rejectsARecordWithItsMarkup() {
     var jobs =
         new Jobs(folder).file("in.xml", "<x><p><n>1</n></p>\n<p k='v'><n>R&amp;D</n></p></x>");
@@ -109,6 +122,8 @@ class XmlReadingTest {
 
   @Test
   void refusesToGuess() {
+    assertThat(failure("<x><p><a id='1'/><b id='2'/></p><p/></x>", "/FIELD=(id)"))
+        .contains("/x/p/a and /x/p/b");
     assertThat(
             failure(
                 "<x><a><p id='1'/><p id='2'/></a><b><q id='3'/><q id='4'/></b></x>", "/FIELD=(id)"))
