@@ -22,7 +22,14 @@ public final class Training {
   private static final int ROWS = 50_000;
 
   private static final List<String> SCRIPTS =
-      List.of("mask.scl", "lines.scl", "csv.scl", "join.scl", "report.scl");
+      List.of(
+          "mask.scl",
+          "lines.scl",
+          "csv.scl",
+          "join.scl",
+          "report.scl",
+          "sheets-out.scl",
+          "sheets-in.scl");
 
   private Training() {}
 
