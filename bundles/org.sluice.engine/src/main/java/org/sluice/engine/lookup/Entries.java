@@ -5,7 +5,7 @@ import org.sluice.engine.batch.Texts;
 
 /** The entries of one set, which all threads share. Those of one key have neighbouring indexes. */
 public interface Entries extends AutoCloseable {
-  /** How many there are. Only a set without keys is asked, whose entries keep their order. */
+  /** How many there are. Only a set that is used without keys is asked. */
   long size();
 
   /** For one thread. */

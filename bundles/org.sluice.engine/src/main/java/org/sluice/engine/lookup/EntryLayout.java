@@ -9,6 +9,7 @@ import org.sluice.engine.batch.Texts;
  * for; then the values. The entries of a key are in the order of their ranks, then of their values,
  * then of their arrival.
  *
+ * @param keyed false if the entries just stay as they arrive
  * @param ranked whether a search for the nearest entry is possible
  * @param values how each value takes part in the order
  */

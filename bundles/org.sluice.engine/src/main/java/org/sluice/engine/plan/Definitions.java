@@ -25,15 +25,4 @@ public record Definitions(String section, List<Field> fields, List<Filter> filte
     }
     return all;
   }
-
-  /** The section's {@code SET} fields. */
-  public List<Expr.Draw> draws() {
-    var draws = new ArrayList<Expr.Draw>();
-    for (Field field : fields) {
-      if (field.source() instanceof Source.Derived(Expr.Draw draw, _, _)) {
-        draws.add(draw);
-      }
-    }
-    return draws;
-  }
 }

@@ -1,6 +1,7 @@
 package org.sluice.engine.set;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,24 +15,32 @@ import org.sluice.engine.eval.Scope;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Definitions;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Selection;
 import org.sluice.engine.plan.SetSource;
+import org.sluice.engine.plan.Source;
 import org.sluice.engine.resource.Resources;
 
 /** The sets of a run, each read once. */
 public final class Sets implements AutoCloseable {
   private final Resources run;
-  private final List<List<Expr.Draw>> sections;
+
+  /** For each section, its {@code PERMUTE} draws. */
+  private final List<List<Expr.Draw>> permuted = new ArrayList<>();
+
   private final Map<SetUse, List<Expr.Draw>> users = new LinkedHashMap<>();
+  private final Map<SetUse, Field> firstRowFields = new HashMap<>();
   private final Map<SetUse, OpenSet> opened = new ConcurrentHashMap<>();
 
   private Sets(Job job, Resources run) {
     this.run = run;
-    this.sections = Definitions.of(job).stream().map(Definitions::draws).toList();
-    for (List<Expr.Draw> section : sections) {
-      for (Expr.Draw draw : section) {
-        users.computeIfAbsent(SetUse.of(draw), _ -> new ArrayList<>()).add(draw);
+    for (Definitions section : Definitions.of(job)) {
+      permuted.add(new ArrayList<>());
+      for (Field field : section.fields()) {
+        if (field.source() instanceof Source.Derived(Expr.Draw draw, _, _)) {
+          add(field, draw);
+        }
       }
     }
   }
@@ -61,7 +70,7 @@ public final class Sets implements AutoCloseable {
         switch (draw.selection()) {
           case FIRST, LAST -> Picker.atEnd(draw.selection());
           case ANY -> Picker.byChance(scope.dice(draw));
-          case ROW -> Picker.byChance(scope.dice(firstRow(use)));
+          case ROW -> Lots.picker(Objects.requireNonNull(firstRowFields.get(use)), scope);
           case ALL, ONCE, SUFFIX, PERMUTE ->
               Picker.inTurn(
                   draw.selection(),
@@ -74,6 +83,16 @@ public final class Sets implements AutoCloseable {
   @Override
   public void close() {
     opened.values().forEach(set -> set.entries().close());
+  }
+
+  private void add(Field field, Expr.Draw draw) {
+    SetUse use = SetUse.of(draw);
+    users.computeIfAbsent(use, _ -> new ArrayList<>()).add(draw);
+    if (draw.selection() == Selection.ROW) {
+      firstRowFields.putIfAbsent(use, field);
+    } else if (draw.selection() == Selection.PERMUTE) {
+      permuted.getLast().add(draw);
+    }
   }
 
   private synchronized OpenSet open(SetUse use) {
@@ -92,22 +111,14 @@ public final class Sets implements AutoCloseable {
     return Objects.requireNonNull(users.get(use));
   }
 
-  /** The {@code ROW} fields of a set all throw the dice of the first. */
-  private Expr.Draw firstRow(SetUse use) {
-    return usersOf(use).stream()
-        .filter(draw -> draw.selection() == Selection.ROW)
-        .findFirst()
-        .orElseThrow();
-  }
-
   /** How many records an entry stays for: the combinations of the later {@code PERMUTE} fields. */
   private long stride(Expr.Draw draw) {
     long stride = 1;
-    for (List<Expr.Draw> section : sections) {
-      int place = draw.selection() == Selection.PERMUTE ? section.indexOf(draw) : -1;
+    for (List<Expr.Draw> section : permuted) {
+      int place = section.indexOf(draw);
       for (int i = place + 1; place >= 0 && i < section.size(); i++) {
         Expr.Draw later = section.get(i);
-        if (later.selection() == Selection.PERMUTE && later.keys().isEmpty()) {
+        if (later.keys().isEmpty()) {
           long size = open(SetUse.of(later)).entries().size();
           stride = stride > Long.MAX_VALUE / size ? Long.MAX_VALUE : stride * size;
         }

@@ -36,14 +36,15 @@ final class TableFeed implements EntryFeed {
     this.name = use.source().name();
     this.source = source;
     this.batch = new RecordBatch(new Batch(), use.keys() + values);
+    boolean sorted = use.keys() > 0 || !source.hasOrder();
     var orders = new ArrayList<EntryLayout.Order>();
     for (int column = 0; column < use.keys() + values; column++) {
       kinds.add(source.type(column).kind());
       if (column >= use.keys()) {
-        orders.add(use.keys() == 0 ? EntryLayout.Order.NONE : orderOf(kinds.getLast()));
+        orders.add(sorted ? orderOf(kinds.getLast()) : EntryLayout.Order.NONE);
       }
     }
-    layout = new EntryLayout(use.keys() > 0, use.searched() != null, orders);
+    layout = new EntryLayout(sorted, use.searched() != null, orders);
     cells = layout.newColumns();
     for (int value = 0; value < values; value++) {
       cells[layout.firstValue() + value] = batch.wantValues(use.keys() + value);

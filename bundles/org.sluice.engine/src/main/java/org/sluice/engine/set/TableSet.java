@@ -57,8 +57,13 @@ final class TableSet implements OpenSet, FetchedEntries.Origin {
     TableFeed feed = read(null);
     this.kinds = feed.kinds();
     this.entries = load(feed);
-    if (!feed.hasReadAny()) {
-      throw new JobFailure(table.name() + ": the set has no entries");
+    if (entries instanceof LoadedEntries && entries.size() == 0) {
+      String cause =
+          feed.hasReadAny()
+              ? ", as no record has a value for " + String.join(" and ", table.keyColumns())
+              : "";
+      throw new JobFailure(
+          draws.getFirst().at() + ": " + table.name() + ": the set has no entries" + cause);
     }
   }
 
@@ -154,7 +159,7 @@ final class TableSet implements OpenSet, FetchedEntries.Origin {
     return new FetchedEntries(feed.layout(), this, run);
   }
 
-  /** Without keys the order of the rows matters, and is that of the primary key. */
+  /** Without keys the rows are in the order of the primary key, if there is one. */
   private TableFeed read(ReadRequest.@Nullable Among among) {
     var columns = new ArrayList<ReadRequest.Column>();
     for (String name : Stream.concat(table.keyColumns().stream(), valueColumns.stream()).toList()) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Kind;
@@ -136,8 +137,12 @@ final class DerivedFields {
                   Operator.SUBTRACT, new Expr.RecordNumber(at), Expressions.number("1", at), at);
           Expr steps =
               Expressions.arithmetic(Operator.MULTIPLY, earlier, Expressions.number(step, at), at);
-          return Expressions.arithmetic(
-              Operator.ADD, Expressions.number(parts.group(1), at), steps, at);
+          return new Expr.Arithmetic(
+              Operator.ADD,
+              Expressions.number(parts.group(1), at),
+              steps,
+              ValueType.of(DataType.WHOLE_NUMBER),
+              at);
         });
   }
 }

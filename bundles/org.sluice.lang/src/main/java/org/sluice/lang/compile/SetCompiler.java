@@ -106,9 +106,7 @@ final class SetCompiler {
     }
     var selection = Selection.valueOf(word.word());
     Token index = option == null ? null : option.column();
-    if (index != null && selection != Selection.ROW) {
-      error(index.span(), "only ROW takes a column");
-    } else if (index != null) {
+    if (index != null) {
       rowColumn(index);
     } else if (selection == Selection.ROW) {
       column = keyCount + 1;
