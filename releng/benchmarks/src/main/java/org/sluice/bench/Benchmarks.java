@@ -12,6 +12,7 @@ final class Benchmarks {
               SqlRaces.ALL,
               DocumentRaces.ALL,
               ReportRaces.ALL,
+              SetRaces.ALL,
               SheetRaces.ALL,
               List.of(
                   new EditorLatency(),

@@ -101,7 +101,7 @@ final class InventedRecords {
         + "\n";
   }
 
-  private String name(int fewestSyllables, int mostSyllables) {
+  String name(int fewestSyllables, int mostSyllables) {
     var name = new StringBuilder();
     for (int left = random.nextInt(fewestSyllables, mostSyllables + 1); left > 0; left--) {
       name.append(pick(SYLLABLES));

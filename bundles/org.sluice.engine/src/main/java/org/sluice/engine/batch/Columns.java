@@ -12,7 +12,10 @@ public interface Columns {
   /** The id of the record exactly as it was read, for a reject file. */
   int AS_READ = -2;
 
-  /** Marks the id of the types of a stored field's values, which only a store fills. */
+  /**
+   * Marks the id of the types of a stored field's values, which only a store fills, or of a {@code
+   * ROW} field's lots.
+   */
   int TAGS = 1 << 30;
 
   static int tagsOf(int field) {

@@ -6,9 +6,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.plan.SetSource;
+import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
@@ -33,6 +37,12 @@ final class PathClashes {
       section.stream()
           .filter(source -> source.size() != ByteSource.STREAM)
           .forEach(source -> clashes.roles.put(targets.identity(source.name()), INPUT));
+    }
+    for (Field field : job.fields()) {
+      if (field.source() instanceof Source.Derived(Expr.Draw draw, _, _)
+          && draw.set() instanceof SetSource.File(String name)) {
+        clashes.roles.putIfAbsent(targets.identity(name), "a set");
+      }
     }
     for (Output output : job.outputs()) {
       if (output.address() instanceof Address.Table) {

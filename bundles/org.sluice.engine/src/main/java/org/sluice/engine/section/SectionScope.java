@@ -37,6 +37,7 @@ import org.sluice.engine.plan.Source;
 import org.sluice.engine.random.Dice;
 import org.sluice.engine.random.Randomness;
 import org.sluice.engine.resource.Resources;
+import org.sluice.engine.set.Lots;
 import org.sluice.engine.set.Sets;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.write.Sizing;
@@ -151,8 +152,12 @@ final class SectionScope implements Scope {
     Node<Texts> node = fields.get(id);
     if (node == null) {
       int uses = usesOfNumber;
-      Field field = state.rules().derived().get(id);
-      node = field == null ? Node.filled(upstream.column(id)) : derive(field);
+      Field field = state.rules().derived().get(Columns.fieldOf(id));
+      if (field == null) {
+        node = Node.filled(upstream.column(id));
+      } else {
+        node = id == field.id() ? derive(field) : Lots.of(field, this);
+      }
       fields.put(id, node);
       if (usesOfNumber > uses) {
         numberedFields.add(id);

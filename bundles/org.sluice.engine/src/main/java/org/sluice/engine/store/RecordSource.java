@@ -12,6 +12,11 @@ public interface RecordSource extends AutoCloseable {
     return ColumnType.VARYING;
   }
 
+  /** Whether a request for ordered rows can be met, which in a table takes a primary key. */
+  default boolean hasOrder() {
+    return true;
+  }
+
   /** Whether its readers fill {@link RecordBatch#asRead}; else a reject file gets the values. */
   default boolean keepsText() {
     return false;

@@ -218,6 +218,11 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     };
   }
 
+  /** The mark of a parameter that is compared with a column. */
+  public String mark(TableName table, Column column) throws SQLException {
+    return "?";
+  }
+
   /** The most parameters of one statement. */
   public int mostParameters() {
     return 32_000;

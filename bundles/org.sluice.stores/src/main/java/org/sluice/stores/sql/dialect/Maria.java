@@ -172,6 +172,20 @@ final class Maria extends Dialect {
         table.name());
   }
 
+  /** The server refuses to compare a column with text that its character set lacks. */
+  @Override
+  public String mark(TableName table, Column column) throws SQLException {
+    List<String> marks =
+        link.query(
+            "SELECT character_set_name, collation_name FROM information_schema.columns WHERE table_schema = ?"
+                + " AND table_name = ? AND column_name = ? AND character_set_name <> 'utf8mb4'",
+            row -> "CONVERT(? USING " + row.getString(1) + ") COLLATE " + row.getString(2),
+            table.schema(),
+            table.name(),
+            column.name());
+    return marks.isEmpty() ? "?" : marks.getFirst();
+  }
+
   private static Column.Upkeep upkeep(String extra) {
     if (extra.matches("(?i).*(virtual|stored) generated.*")) {
       return Column.Upkeep.GENERATED;

@@ -5,6 +5,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.DateTimeException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -25,7 +26,8 @@ record Select(String sql, List<Object> parameters) {
    * @param bound the column of each of the request's own
    */
   static Select of(
-      Dialect dialect, Table table, List<Column> bound, List<Column> wanted, ReadRequest request) {
+      Dialect dialect, Table table, List<Column> bound, List<Column> wanted, ReadRequest request)
+      throws SQLException {
     Link link = dialect.link();
     var parameters = new ArrayList<Object>();
     var conditions = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
@@ -37,10 +39,10 @@ record Select(String sql, List<Object> parameters) {
       Optional<String> compared = dialect.comparable(bound.get(i));
       List<Object> values = compared.isEmpty() ? List.of() : values(dialect, bound.get(i), keys, i);
       if (compared.isPresent() && parameters.size() + values.size() <= dialect.mostParameters()) {
+        List<String> marks =
+            Collections.nCopies(values.size(), dialect.mark(table.name(), bound.get(i)));
         conditions.add(
-            values.isEmpty()
-                ? "1 = 0"
-                : compared.get() + " IN (?" + ", ?".repeat(values.size() - 1) + ")");
+            values.isEmpty() ? "1 = 0" : compared.get() + " IN (" + String.join(", ", marks) + ")");
         parameters.addAll(values);
       }
     }

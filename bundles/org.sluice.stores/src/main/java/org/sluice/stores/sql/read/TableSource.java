@@ -82,6 +82,11 @@ public final class TableSource implements RecordSource {
   }
 
   @Override
+  public boolean hasOrder() {
+    return table != null && !table.key().isEmpty();
+  }
+
+  @Override
   public Reader reader(RecordBatch batch) {
     return new RowReader(batch);
   }
