@@ -103,7 +103,7 @@ final class DerivedFields {
     }
     Expr value =
         spec.has(AttributeKind.SET)
-            ? new SetCompiler(context, terms, spec.setParts()).compile(type)
+            ? SetCompiler.compile(context, terms, spec.setParts(), type)
             : RandomFields.of(context, spec, type);
     return value == null ? null : field(spec, spec.name(), value, type);
   }

@@ -1,6 +1,5 @@
 package org.sluice.lang.compile;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,14 +41,13 @@ final class SetCompiler {
   private int column;
   private boolean sound = true;
 
-  /** The parts hold a source. */
-  SetCompiler(Context context, TermCompiler terms, List<SetPart> parts) {
+  private SetCompiler(Context context, TermCompiler terms, SetPart.From from, List<SetPart> parts) {
     this.context = context;
     this.terms = terms;
-    SetPart.From source = null;
+    this.from = from;
     for (SetPart part : parts) {
       switch (part) {
-        case SetPart.From found -> source = found;
+        case SetPart.From _ -> {}
         case SetPart.Keys found -> addKeys(found);
         case SetPart.Option option -> {
           if (options.put(option.head().word(), option) != null) {
@@ -58,11 +56,20 @@ final class SetCompiler {
         }
       }
     }
-    this.from = requireNonNull(source);
   }
 
-  /** The draw for a field of that type; null if it has an error. */
-  @Nullable Expr compile(ValueType fieldType) {
+  /** The draw for a field of that type; null if it has an error, such as having no source. */
+  static @Nullable Expr compile(
+      Context context, TermCompiler terms, List<SetPart> parts, ValueType fieldType) {
+    for (SetPart part : parts) {
+      if (part instanceof SetPart.From from) {
+        return new SetCompiler(context, terms, from, parts).draw(fieldType);
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Expr draw(ValueType fieldType) {
     // A set spells its numbers with a point, whatever the section writes.
     ValueType type =
         fieldType.kind() == Kind.TEXT ? ValueType.TEXT : fieldType.withDecimalComma(false);
