@@ -4,6 +4,7 @@ import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** Makes parsers that read no DTD and fetch nothing. */
 public final class Parsers {
@@ -27,6 +28,7 @@ public final class Parsers {
     factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, longestText);
     factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, longestText);
     factory.setProperty(WstxInputProperties.P_INPUT_BUFFER_LENGTH, 1 << 15);
+    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
     return factory;
   }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.ctc.wstx.api.WstxOutputProperties;
-import com.ctc.wstx.exc.WstxLazyException;
 import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -76,8 +75,6 @@ final class XmlCursor {
       return token;
     } catch (XMLStreamException e) {
       throw failure(e, presentLine());
-    } catch (WstxLazyException e) {
-      throw failure(e);
     }
   }
 
@@ -112,11 +109,7 @@ final class XmlCursor {
   }
 
   String text() {
-    try {
-      return parser.getText();
-    } catch (WstxLazyException e) {
-      throw failure(e);
-    }
+    return parser.getText();
   }
 
   /** The encoding that the document declares, if it does. */
@@ -166,10 +159,6 @@ final class XmlCursor {
 
   private int presentLine() {
     return parser.getLocationInfo().getCurrentLocation().getLineNumber();
-  }
-
-  private JobFailure failure(WstxLazyException wrapper) {
-    return failure((XMLStreamException) requireNonNull(wrapper.getCause()), presentLine());
   }
 
   private JobFailure failure(XMLStreamException failure, int line) {

@@ -1,5 +1,7 @@
 package org.sluice.stores.xml;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
@@ -129,21 +131,11 @@ final class XmlRecords {
   private String readElement(Branch branch, Group group, boolean wantsText) {
     branch.enter();
     Marks marks = cursor.attributeCount() == 0 ? Marks.NONE : readAttributes(branch, group);
-    boolean isValue = branch.columns().length > 0;
-    if (!isValue && !wantsText) {
-      for (Token token = cursor.next(); token != Token.END; token = cursor.next()) {
-        if (token == Token.START) {
-          readChild(branch, group, false);
-        }
-      }
+    if (branch.columns().length == 0 && !wantsText) {
+      readChildren(branch, group);
       return "";
     }
-    Token token = cursor.next();
-    String text = token == Token.TEXT ? cursor.text() : "";
-    token = token == Token.TEXT ? cursor.next() : token;
-    if (token != Token.END) {
-      text = readMixed(text, token, branch, group);
-    }
+    String text = readText(branch, group);
     put(
         branch,
         group,
@@ -155,13 +147,31 @@ final class XmlRecords {
     return text;
   }
 
-  private String readChild(Branch parent, Group group, boolean wantsText) {
-    Branch child = parent.element(cursor.name());
-    if (child == null && !wantsText) {
-      cursor.skipElement();
-      return "";
+  private void readChildren(Branch parent, Group group) {
+    for (Token token = cursor.next(); token != Token.END; token = cursor.next()) {
+      if (token == Token.START) {
+        Branch child = parent.element(cursor.name());
+        if (child == null) {
+          cursor.skipElement();
+        } else {
+          readElement(child, group, false);
+        }
+      }
     }
-    return readElement(child == null ? unused : child, group, wantsText);
+  }
+
+  private String readText(Branch branch, Group group) {
+    String text = "";
+    while (true) {
+      Token token = cursor.next();
+      if (token == Token.END) {
+        return text;
+      }
+      if (token == Token.START || !text.isEmpty()) {
+        return readMixed(text, token, branch, group);
+      }
+      text = cursor.text();
+    }
   }
 
   /** Reads the rest of a text that comes in pieces, or has elements in it. */
@@ -170,7 +180,10 @@ final class XmlRecords {
     boolean hasElements = false;
     boolean hasOwnText = !start.isBlank();
     for (Token token = next; token != Token.END; token = cursor.next()) {
-      String piece = token == Token.TEXT ? cursor.text() : readChild(branch, group, true);
+      String piece =
+          token == Token.TEXT
+              ? cursor.text()
+              : readElement(requireNonNullElse(branch.element(cursor.name()), unused), group, true);
       hasElements |= token == Token.START;
       hasOwnText |= token == Token.TEXT && !piece.isBlank();
       if (text.length() + piece.length() > longest) {

@@ -201,25 +201,24 @@ final class XmlSource implements RecordSource {
   }
 
   private void fill(List<Group> taken, RecordBatch batch) {
-
     batch.begin(taken.size());
     Texts asRead = batch.asRead();
     for (Group record : taken) {
       int row = batch.add(record.line());
-      for (int column = 0; column < paths.size(); column++) {
-        put(record, column, batch, row);
-      }
       if (asRead != null) {
         asRead.put(row, record.markup() + System.lineSeparator());
       }
     }
+    for (int column = 0; column < paths.size(); column++) {
+      Texts values = batch.values(column);
+      for (int row = 0; values != null && row < taken.size(); row++) {
+        put(taken.get(row), column, batch, values, row);
+      }
+    }
   }
 
-  private void put(Group record, int index, RecordBatch batch, int row) {
-    Texts values = batch.values(index);
-    if (values == null) {
-      return;
-    }
+  private void put(Group record, int index, RecordBatch batch, Texts values, int row) {
+
     ReadRequest.Column column = request.columns().get(index);
     String fault = record.faultOf(index);
     String value = record.value(index);

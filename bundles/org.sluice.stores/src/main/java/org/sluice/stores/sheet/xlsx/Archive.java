@@ -20,7 +20,6 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.codehaus.stax2.XMLInputFactory2;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.stores.sheet.grid.Book;
@@ -58,7 +57,7 @@ final class Archive implements AutoCloseable {
   Archive(String file, Path path, int longestText) {
     this.file = file;
     this.parsers = Parsers.factory(true, longestText);
-    parsers.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+
     try {
       zip = new ZipFile(path.toFile(), ISO_8859_1);
     } catch (IOException e) {
