@@ -112,6 +112,9 @@ final class AggregateCompiler {
 
   /** Takes those filters out of a list that test an aggregate. */
   Aggregation separate(Layout layout, List<Filter> filters) {
+    if (aggregates.isEmpty()) {
+      return Aggregation.NONE;
+    }
     for (Field field : layout.fields()) {
       dependent.set(field.id(), field.inputs().stream().anyMatch(this::dependsOnAggregate));
     }
@@ -216,9 +219,13 @@ final class AggregateCompiler {
   }
 
   private boolean dependsOnAggregate(Expr expr) {
-    return expr instanceof Expr.Aggregate
-        || (expr instanceof Expr.Ref ref && dependent.get(ref.field()))
-        || expr.operands().stream().anyMatch(this::dependsOnAggregate);
+    var parts = new ArrayList<Expr>();
+    expr.visit(parts::add);
+    return parts.stream()
+        .anyMatch(
+            part ->
+                part instanceof Expr.Aggregate
+                    || (part instanceof Expr.Ref ref && dependent.get(ref.field())));
   }
 
   private void warnOfSlips(Layout layout, List<Filter> ofLines) {
