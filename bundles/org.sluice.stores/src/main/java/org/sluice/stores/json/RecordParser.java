@@ -108,7 +108,8 @@ final class RecordParser {
       taken = lesson;
       byte first = piece.data()[piece.start(row)];
       if (first != '{' && !(first == '[' && picker.root().hasElements())) {
-        return "the record is not a JSON object";
+        return "the record is not a JSON object"
+            + (first == '/' || first == '#' ? ", and JSON has no comments" : "");
       }
       try {
         visit(parser.nextToken(), picker.root(), false);

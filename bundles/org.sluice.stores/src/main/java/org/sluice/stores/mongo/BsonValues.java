@@ -17,8 +17,10 @@ import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Ciphertexts;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.store.TargetColumn;
 import org.sluice.engine.store.ValueKind;
@@ -47,7 +49,7 @@ final class BsonValues {
   BsonValues(TargetColumn column, BsonType usual, boolean matched, Scope scope) {
     List<TargetColumn.Origin> origins = column.origins();
     this.values = new ColumnValues(column, scope);
-    this.usual = usual;
+    this.usual = keepingCiphertext(usual, column, scope.lineage().ciphertexts());
     this.matched = matched;
     this.untyped = origins.isEmpty();
     this.wide =
@@ -76,6 +78,19 @@ final class BsonValues {
   /** Whether a NULL is a copy of a BSON null. */
   boolean wasNull(int row) {
     return bsonTags != null && !bsonTags.isNull(row);
+  }
+
+  /** A double would drop a ciphertext's final zeros, and any number its leading ones. */
+  private static BsonType keepingCiphertext(
+      BsonType usual, TargetColumn column, Ciphertexts ciphertexts) {
+    Kind stored =
+        ValueKinds.isNumber(BsonSpelling.kindOf(usual))
+            ? Kind.NUMBER
+            : usual == BsonType.DATE_TIME ? Kind.TIMESTAMP : Kind.TEXT;
+    ciphertexts.checkStoredAs(stored, column.field(), "the path " + column.name());
+    return usual == BsonType.DOUBLE && ciphertexts.mustStayWhole(column.field())
+        ? BsonType.DECIMAL128
+        : usual;
   }
 
   private void put(int row, Texts out) {

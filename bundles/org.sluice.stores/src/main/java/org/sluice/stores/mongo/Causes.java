@@ -65,11 +65,7 @@ final class Causes {
     Matcher inner = INNERMOST_EXCEPTION.matcher(description);
     String where = address.find() ? " at " + address.group(1) : "";
     return inner.lookingAt()
-        ? "no server answers"
-            + where
-            + " ("
-            + (inner.group(2).isEmpty() ? inner.group(1) : inner.group(2))
-            + ")"
+        ? "no server answers" + where + ": " + inner.group(inner.group(2).isEmpty() ? 1 : 2)
         : "no primary server answers" + where;
   }
 

@@ -43,7 +43,7 @@ final class DocumentParser {
     Texts asRead = batch.asRead();
     for (RawBsonDocument document : documents) {
       int row = batch.add(first + batch.size());
-      new Pass(document.getByteBuffer(), row).members(picker.root(), false);
+      new Pass(document.getByteBuffer(), row).members(picker.root());
       picker.endRecord(row);
       if (asRead != null) {
         asRead.put(row, document.toJson() + System.lineSeparator());
@@ -68,44 +68,44 @@ final class DocumentParser {
       this.row = row;
     }
 
-    void members(PathTree document, boolean loose) {
+    void members(PathTree document) {
       reader.readStartDocument();
       while (reader.readBsonType() != BsonType.END_OF_DOCUMENT) {
-        PathTree.Match match = document.member(reader.readName());
-        if (match == null) {
+        PathTree member = document.exactMember(reader.readName());
+        if (member == null) {
           reader.skipValue();
         } else {
-          visit(match.tree(), loose || match.loose());
+          visit(member);
         }
       }
       reader.readEndDocument();
     }
 
-    private void elements(PathTree array, boolean loose) {
+    private void elements(PathTree array) {
       reader.readStartArray();
       for (int index = 0; reader.readBsonType() != BsonType.END_OF_DOCUMENT; index++) {
         PathTree element = picker.element(array, index);
         if (element == null) {
           reader.skipValue();
         } else {
-          visit(element, loose);
+          visit(element);
         }
       }
       reader.readEndArray();
     }
 
-    private void visit(PathTree at, boolean loose) {
+    private void visit(PathTree at) {
       BsonType type = reader.getCurrentBsonType();
-      if (type == BsonType.DOCUMENT && picker.entersObject(at, loose)) {
-        members(at, loose);
-      } else if (type == BsonType.ARRAY && picker.entersArray(at, loose)) {
-        elements(at, loose);
+      if (type == BsonType.DOCUMENT && picker.entersObject(at, false)) {
+        members(at);
+      } else if (type == BsonType.ARRAY && picker.entersArray(at, false)) {
+        elements(at);
       } else {
         start = reader.getBsonInput().getPosition();
         reader.skipValue();
         end = reader.getBsonInput().getPosition();
         if (!type.isContainer()) {
-          picker.value(at, loose, this);
+          picker.value(at, false, this);
         }
       }
     }

@@ -1,10 +1,10 @@
 package org.sluice.stores.mongo;
 
 import com.mongodb.client.MongoCursor;
-import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.RawBsonDocument;
@@ -68,11 +68,9 @@ record InPlace(KnownCollection target, WriteRequest section, List<DocumentPath> 
     if (paths.stream().noneMatch(path -> path.startsWith(DocumentSample.ID))) {
       throw refusal("the job drops \"_id\"");
     }
-    var kept = new HashSet<DocumentPath>();
-    paths.forEach(
-        path ->
-            IntStream.rangeClosed(1, path.length())
-                .forEach(length -> kept.add(path.slice(0, length))));
+    Set<DocumentPath> kept =
+        paths.stream().flatMap(DocumentPath::starts).collect(Collectors.toSet());
+
     target
         .deployment()
         .run(

@@ -36,6 +36,7 @@ final class MongoCommit implements Commitment {
   private final Deployment deployment;
   private final Resources resources;
   private final ScratchNames names;
+  private final Gate gate = new Gate();
   private final Set<String> targets = new LinkedHashSet<>();
   private final List<Scratch> scratches = new CopyOnWriteArrayList<>();
   private final List<Edit> edits = new ArrayList<>();
@@ -43,7 +44,6 @@ final class MongoCommit implements Commitment {
   private final Set<String> changed = new LinkedHashSet<>();
   private final List<String> notes = new ArrayList<>();
   private volatile @Nullable ClientSession transaction;
-  private volatile boolean closed;
 
   MongoCommit(Deployment deployment, Resources resources) {
     this.deployment = deployment;
@@ -54,9 +54,8 @@ final class MongoCommit implements Commitment {
   /** One that is dropped at the end, unless it has become its target. */
   Scratch newScratch(KnownCollection target) {
     targets.add(target.name());
-    var scratch = new Scratch(target, names.next(target.database()));
+    var scratch = new Scratch(target, names.next(target.database()), gate);
     scratches.add(scratch);
-    requireOpen();
     return scratch;
   }
 
@@ -103,7 +102,7 @@ final class MongoCommit implements Commitment {
       commitTransaction();
       edits.stream().filter(edit -> !isTransactional(edit)).forEach(this::applyDirectly);
       for (Replacement replacement : replacements) {
-        replacement.commit();
+        inOneStep(replacement.target().name(), replacement.scratch()::becomeTarget);
         changed.add(replacement.target().name());
       }
     } catch (JobFailure failure) {
@@ -115,15 +114,16 @@ final class MongoCommit implements Commitment {
     notes.forEach(resources::note);
   }
 
+  /** What cannot be undone soon is left to the server, and to a later run. */
   @Override
   public void close() {
-    closed = true;
-    ClientSession session = transaction;
-    transaction = null;
-    if (session != null) {
-      deployment.tidy(session::close);
+    if (gate.shut()) {
+      ClientSession session = transaction;
+      if (session != null) {
+        deployment.tidy(session::close);
+      }
+      scratches.forEach(Scratch::drop);
     }
-    scratches.forEach(Scratch::drop);
   }
 
   private boolean isTransactional(Edit edit) {
@@ -136,16 +136,21 @@ final class MongoCommit implements Commitment {
   private void commitTransaction() {
     ClientSession session = transaction;
     if (session != null) {
-      try {
-        deployment.run(name(), "commit", () -> withinLimits(session::commitTransaction));
-      } catch (JobFailure failure) {
-        throw deployment.isLost()
-            ? new JobFailure(failure.getMessage() + ", so either all its changes were made or none")
-            : failure;
-      }
+      inOneStep(name(), () -> withinLimits(session::commitTransaction));
+
       edits.stream()
           .filter(this::isTransactional)
           .forEach(edit -> changed.add(edit.target().name()));
+    }
+  }
+
+  private void inOneStep(String place, Runnable step) {
+    try {
+      deployment.run(place, "commit", step);
+    } catch (JobFailure failure) {
+      throw deployment.isLost()
+          ? new JobFailure(failure.getMessage() + ", so it is either wholly changed or not at all")
+          : failure;
     }
   }
 
@@ -188,12 +193,6 @@ final class MongoCommit implements Commitment {
     }
   }
 
-  private void requireOpen() {
-    if (closed) {
-      throw JobFailure.cancelled();
-    }
-  }
-
   /** The way of one edit's changes to their target. */
   private final class Pass {
     private final Edit edit;
@@ -218,14 +217,13 @@ final class MongoCommit implements Commitment {
             bytes += change.getByteBuffer().remaining();
             writes.addAll(edit.writes(change));
           }
-          send();
+          gate.pass(this::send);
         }
       }
       edit.note(found).ifPresent(notes::add);
     }
 
     private void send() {
-      requireOpen();
       if (writes.isEmpty()) {
         return;
       }

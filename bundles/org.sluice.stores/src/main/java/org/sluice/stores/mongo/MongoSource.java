@@ -5,12 +5,11 @@ import com.mongodb.client.MongoCursor;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Sorts;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bson.BsonDocument;
-import org.bson.BsonInt32;
 import org.bson.RawBsonDocument;
 import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
@@ -166,37 +165,13 @@ final class MongoSource implements RecordSource {
 
   /** A rejected document keeps its {@code _id}, by which it can be found. */
   private BsonDocument projection(RecordBatch batch) {
-    var starts = new LinkedHashSet<DocumentPath>();
-    IntStream.range(0, paths.size())
-        .filter(column -> batch.values(column) != null)
-        .forEach(column -> starts.add(projectable(paths.get(column))));
-    if (starts.isEmpty() || batch.asRead() != null) {
-      starts.add(DocumentSample.ID);
-    }
-    var projection = new BsonDocument();
-    if (starts.contains(DocumentPath.ROOT)) {
-      return projection;
-    }
-    if (starts.stream().noneMatch(start -> start.startsWith(DocumentSample.ID))) {
-      projection.put("_id", new BsonInt32(0));
-    }
-    for (DocumentPath start : starts) {
-      if (IntStream.range(1, start.length())
-          .noneMatch(length -> starts.contains(start.slice(0, length)))) {
-        projection.put(start.toString(), new BsonInt32(1));
-      }
-    }
-    return projection;
-  }
-
-  /** A path up to the first step that a projection would misread, such as an array's index. */
-  private static DocumentPath projectable(DocumentPath path) {
-    return new DocumentPath(
-        path.steps().stream()
-            .takeWhile(
-                step ->
-                    step.matches("(?s)[^.$][^.]*")
-                        && DocumentPath.index(step) == DocumentPath.NO_INDEX)
-            .toList());
+    List<DocumentPath> used =
+        IntStream.range(0, paths.size())
+            .filter(column -> batch.values(column) != null)
+            .mapToObj(paths::get)
+            .toList();
+    return batch.asRead() == null
+        ? Projection.quickest(used, collection.sample())
+        : Projection.of(Stream.concat(Stream.of(DocumentSample.ID), used.stream()).toList());
   }
 }

@@ -1,6 +1,5 @@
 package org.sluice.stores.mongo;
 
-import com.mongodb.client.model.RenameCollectionOptions;
 import org.sluice.engine.failure.JobFailure;
 
 /** A new or replaced collection. It is built under another name, and renamed in one step. */
@@ -20,17 +19,5 @@ record Replacement(KnownCollection target, Scratch scratch) {
       scratch.requireComplete();
     }
     scratch.index(target.indexes());
-  }
-
-  /** A collection that somebody has created in the meantime stays, and the commit fails. */
-  void commit() {
-    var options = new RenameCollectionOptions().dropTarget(target.exists());
-    target
-        .deployment()
-        .run(
-            target.name(),
-            "write",
-            () -> scratch.documents().renameCollection(target.namespace(), options));
-    scratch.renamed();
   }
 }

@@ -1,10 +1,9 @@
 package org.sluice.stores.mongo;
 
 import com.mongodb.client.MongoCollection;
+import com.mongodb.client.model.RenameCollectionOptions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
 import org.bson.BsonArray;
 import org.bson.BsonDocument;
 import org.bson.BsonString;
@@ -17,21 +16,19 @@ final class Scratch {
   /** Enough to make the round trips negligible. */
   private static final int BYTES_PER_INSERT = 2 << 20;
 
-  private static final int SECONDS_TO_END_AN_INSERT = 10;
-
   private final KnownCollection target;
   private final MongoCollection<RawBsonDocument> documents;
   private final List<RawBsonDocument> pending = new ArrayList<>();
 
-  /** Keeps an insert from bringing back the collection after it was dropped. */
-  private final ReentrantLock lock = new ReentrantLock();
+  private final Gate gate;
 
   private int pendingBytes;
   private long count;
-  private volatile boolean gone;
+  private volatile boolean renamed;
 
-  Scratch(KnownCollection target, String name) {
+  Scratch(KnownCollection target, String name, Gate gate) {
     this.target = target;
+    this.gate = gate;
     this.documents = target.database().getCollection(name, RawBsonDocument.class);
   }
 
@@ -90,36 +87,20 @@ final class Scratch {
     }
   }
 
-  /** Notes that the collection has become the target. */
-  void renamed() {
-    gone = true;
+  /** Takes the target's place, unless somebody has created that since the run began. */
+  void becomeTarget() {
+    documents.renameCollection(
+        target.namespace(), new RenameCollectionOptions().dropTarget(target.exists()));
+    renamed = true;
   }
 
-  /** Any thread may call this. What it cannot drop soon is left to a later run. */
   void drop() {
-    if (gone) {
-      return;
-    }
-    gone = true;
-    try {
-      if (lock.tryLock(SECONDS_TO_END_AN_INSERT, TimeUnit.SECONDS)) {
-        lock.unlock();
-        target.deployment().tidy(documents::drop);
-      }
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
+    if (!renamed) {
+      target.deployment().tidy(documents::drop);
     }
   }
 
   private void change(Runnable request) {
-    lock.lock();
-    try {
-      if (gone) {
-        throw JobFailure.cancelled();
-      }
-      target.deployment().run(target.name(), "write", request);
-    } finally {
-      lock.unlock();
-    }
+    gate.pass(() -> target.deployment().run(target.name(), "write", request));
   }
 }

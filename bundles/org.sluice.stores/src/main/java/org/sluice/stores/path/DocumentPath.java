@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.failure.JobFailure;
 
 /** The keys and array indexes that lead to a value. */
@@ -63,6 +65,11 @@ public record DocumentPath(List<String> steps) {
   /** The steps from one index to before another. */
   public DocumentPath slice(int from, int to) {
     return new DocumentPath(steps.subList(from, to));
+  }
+
+  /** The root, each path on the way, and this one. */
+  public Stream<DocumentPath> starts() {
+    return IntStream.rangeClosed(0, length()).mapToObj(length -> slice(0, length));
   }
 
   public int length() {

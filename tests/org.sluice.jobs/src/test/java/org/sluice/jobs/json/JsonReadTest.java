@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -78,6 +79,34 @@ class JsonReadTest {
                         + "}")
             .collect(Collectors.joining(separator, head, foot));
     assertThat(read(text, "/FIELD=(n)")).isEqualTo(numbers);
+  }
+
+  /** A key of its own keeps a record from being like any other, and so sends it to the parser. */
+  @Test
+  void readsARecordLikeAnEarlierOneJustAsTheParserDoes() {
+    String sound =
+        "\"name\":\"Zoë\",\"x\":[true,{\"y\":-1.5e+3}],\"term\": {\"start\":10,\"end\":null}}";
+    var rests = new ArrayList<>(List.of(sound));
+    for (int at = 0; at < sound.length(); at++) {
+      for (String other :
+          List.of(
+              "", " ", "0", "-", "+", ".", "e", "\"", "\\", "\\n", "\t", ",", ":", "[", "]", "é",
+              "null")) {
+        rests.add(sound.substring(0, at) + other + sound.substring(at));
+        rests.add(sound.substring(0, at) + other + sound.substring(at + 1));
+      }
+    }
+    String fields =
+        "/FIELD=(n) /FIELD=(name) /FIELD=(y, JDEF=\"x.1.y\") /FIELD=(s, JDEF=\"term.start\") /REJECT=bad /MAXREJECT=100%";
+    var alike = new StringBuilder();
+    var unlike = new StringBuilder();
+    for (int n = 0; n < rests.size(); n++) {
+      alike.append("{\"key\":0,\"n\":%d,%s\n".formatted(n, rests.get(n)));
+      unlike.append("{\"key%d\":0,\"n\":%<d,%s\n".formatted(n, rests.get(n)));
+    }
+    assertThat(read(alike.toString(), fields))
+        .hasSizeBetween(500, rests.size() - 500)
+        .isEqualTo(read(unlike.toString(), fields));
   }
 
   @Test

@@ -55,6 +55,28 @@ class MongoChangesTest {
   }
 
   @Test
+  void keepsEncryptedNumbersNumbers() {
+    start(Server.MONGODB);
+    jobs.variable("SLUICE_KEY", "hex:" + "07".repeat(32));
+    String ages = FROM_ITSELF.replace("CARD", "age") + ID + "/FIELD=(age=%s(age))";
+    assertThat(jobs.failure(ages.formatted("enc_fp_aes256_alphanum")))
+        .contains("use enc_fp_number");
+    jobs.run(ages.formatted("enc_fp_number"));
+    assertThat(mongo.contentOf("p"))
+        .isNotEqualTo(documents(PEOPLE))
+        .allMatch(person -> person.isInt32("age"));
+    jobs.run(ages.formatted("dec_fp_number"));
+    assertPeople(PEOPLE);
+  }
+
+  @Test
+  void goesWithoutATransactionOnlyIfTold() {
+    start(Server.MONGODB_REPLICA_SET);
+    jobs.variable("SLUICE_MONGODB_TRANSACTIONS", "off");
+    assertThat(appendClash()).contains("stopped part-way");
+  }
+
+  @Test
   void refusesToLoseAnythingOfItsSource() {
     start(Server.MONGODB);
     assertThat(jobs.failure(FROM_ITSELF + ID + "/FIELD=(masked=replace_chars(CARD))"))

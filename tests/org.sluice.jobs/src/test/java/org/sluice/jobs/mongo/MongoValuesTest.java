@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.sluice.jobs.mongo.MongoJobs.documents;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
 import org.junit.jupiter.api.AfterEach;
@@ -16,11 +19,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Limits;
+import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.JobOptions;
+import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.preview.Table;
+import org.sluice.engine.read.Sample;
+import org.sluice.engine.resource.Memory;
+import org.sluice.engine.resource.Occasion;
+import org.sluice.engine.resource.Resources;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.source.Location;
+import org.sluice.engine.store.ReadRequest;
+import org.sluice.engine.store.RecordBatch;
+import org.sluice.engine.store.RecordSource;
 import org.sluice.engine.store.ValueKind;
 import org.sluice.jobs.Jobs;
+import org.sluice.servers.Database;
 import org.sluice.servers.Server;
+import org.sluice.stores.StoreCatalog;
 import org.sluice.stores.connection.Browser;
 import org.sluice.stores.connection.Connections;
 import org.sluice.stores.mongo.MongoStore;
@@ -199,6 +220,21 @@ class MongoValuesTest {
   }
 
   @Test
+  void namesAServerThatDoesNotAnswer() throws IOException {
+    try (var unused = new Socket()) {
+      unused.bind(new InetSocketAddress(Database.HOST, 0));
+      String address = Database.HOST + ":" + unused.getLocalPort();
+      jobs.variable(
+          "SLUICE_DSN_DB", "mongodb://me:Canary@" + address + "/d?serverSelectionTimeoutMS=500");
+      assertThat(jobs.failure(READ + "/FIELD=(v)" + PRINT))
+          .startsWith(
+              "connection db: cannot connect: no server answers at "
+                  + address
+                  + ": Connection refused");
+    }
+  }
+
+  @Test
   void runsTheChiefsExample() throws IOException {
     Path example =
         Stream.iterate(Path.of("").toAbsolutePath(), Path::getParent)
@@ -222,5 +258,88 @@ class MongoValuesTest {
         .isEqualTo(
             BsonDocument.parse(
                 "{president: '*************', party: 'Meadow', state: 'Eastfell', term: {start: 1909, end: 1913}}"));
+  }
+
+  @Test
+  void looksUpKeysOfAnyType() {
+    mongo.insert(
+        "c",
+        """
+      {k: 7, t: {v: 'int'}}, {k: 0.1, t: {v: 'double'}}, {k: '007', t: {v: 'text'}},
+      {k: ISODate('2021-03-09T00:00:00Z'), t: {v: 'date'}}, {k: ObjectId('5f1d7f3e8e9a4b2c1d0e9f8a'), t: {v: 'id'}}
+      """);
+    jobs.file("in", "7\n0.1\n007\n2021-03-09\n5f1d7f3e8e9a4b2c1d0e9f8a\n8\n");
+    assertThat(
+            jobs.run(
+                "/INFILE=in /FIELD=(k, POS=1, SEP=\"|\") /REPORT /OUTFILE=stdout"
+                    + " /FIELD=(v, SET=\"c;DSN=db;\" [k] DEFAULT=\"none\" LOOKUP=\"k,t.v\")"))
+        .containsExactly("int", "double", "text", "date", "id", "none");
+  }
+
+  @Test
+  void readsOnlyAmongSomeKeys() {
+    mongo.insert("c", EVERY_TYPE);
+    var keys =
+        new ReadRequest.Among(
+            Stream.of("7", "é", "2021-03-09 14:05:09.123", "5f1d7f3e8e9a4b2c1d0e9f8a", "true")
+                .map(List::of)
+                .toList());
+    var request =
+        new ReadRequest(
+            new Location(new Address.Table("c", Address.Login.of("db")), null),
+            List.of(new ReadRequest.Column("v", "v", 1, ValueType.TEXT, false)),
+            TextFormat.LINES,
+            null,
+            null,
+            false,
+            new Limits(100, 1 << 16, 1 << 20),
+            Sample.EVERYTHING,
+            keys);
+    var surroundings = new Surroundings(folder, _ -> mongo.url(), new StoreCatalog());
+    var options = new JobOptions("job.scl", "", null, List.of(), null, null, 0, true);
+    var batch = new RecordBatch(new Batch(), 1);
+    Texts values = batch.wantValues(0);
+    try (var resources =
+            new Resources(
+                surroundings, options, Occasion.ofRun(), new Memory(1 << 20), folder, _ -> {});
+        RecordSource source = resources.store(StoreKind.MONGODB).read(request)) {
+      RecordSource.Reader reader = source.reader(batch);
+      assertThat(reader.take()).isTrue();
+      reader.fill();
+    }
+    assertThat(IntStream.range(0, batch.size()).mapToObj(values::string))
+        .containsExactly(
+            "é", "7", "7", "7", "true", "2021-03-09 14:05:09.123", "5f1d7f3e8e9a4b2c1d0e9f8a");
+  }
+
+  @Test
+  void carriesTypesFromSqlAndBack() {
+    Database sql =
+        Server.POSTGRESQL
+            .newDatabase()
+            .execute(
+                "create table t(n bigint, x numeric(30,2), f float8, b boolean, at timestamptz, u uuid, raw bytea, s text)",
+                "insert into t values (5, 1234567890123456789012345678.90, 0.1, true, '2021-03-09 14:05:09.123+02',"
+                    + " '123e4567-e89b-12d3-a456-426614174000', '\\x00ff', '007')",
+                "create table back as select * from t where false");
+    String fields =
+        " /FIELD=(n) /FIELD=(x) /FIELD=(f) /FIELD=(b) /FIELD=(at) /FIELD=(u) /FIELD=(raw) /FIELD=(s)";
+    jobs.variable("SLUICE_DSN_SQL", sql.url())
+        .run("/INFILE=\"t;DSN=sql;\" /PROCESS=ODBC" + fields + WRITE);
+    assertThat(mongo.contentOf("d"))
+        .isEqualTo(
+            documents(
+                """
+      {n: NumberLong(5), x: NumberDecimal('1234567890123456789012345678.90'), f: 0.1, b: true,
+       at: ISODate('2021-03-09T12:05:09.123Z'), u: UUID('123e4567-e89b-12d3-a456-426614174000'), raw: BinData(0, 'AP8='), s: '007'}
+      """));
+
+    jobs.run(
+        READ.replace("c;", "d;") + fields + " /REPORT /OUTFILE=\"back;DSN=sql;\" /PROCESS=ODBC");
+    assertThat(
+            jobs.run(
+                "/INFILE=\"t;DSN=sql;\" /PROCESS=ODBC /QUERY=\"select count(*) n from t natural join back\" /FIELD=(n)"
+                    + PRINT))
+        .containsExactly("n", "1");
   }
 }
