@@ -28,6 +28,8 @@ public final class Training {
           "csv.scl",
           "join.scl",
           "report.scl",
+          "to-json.scl",
+          "from-json.scl",
           "sheets-out.scl",
           "sheets-in.scl");
 
