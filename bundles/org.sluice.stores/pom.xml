@@ -35,8 +35,14 @@
       <artifactId>mongodb-driver-sync</artifactId>
       <version>5.15.0</version>
     </dependency>
+    <!-- The compiler must see the annotations that the drivers refer to. -->
     <dependency>
-      <!-- The compiler must see the annotations that MongoDB's driver refers to. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.findbugs</groupId>
       <artifactId>jsr305</artifactId>
       <version>3.0.2</version>
