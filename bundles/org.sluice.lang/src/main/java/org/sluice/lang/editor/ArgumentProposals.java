@@ -26,9 +26,13 @@ final class ArgumentProposals {
 
   void addTo(Proposals proposals) {
     for (Parameter parameter : parameters) {
-      for (String word : parameter.choices()) {
+      for (String word :
+          parameter.choices().isEmpty() ? parameter.suggestions() : parameter.choices()) {
         String text = caret.token().isQuoted() ? word : Literals.quote(word);
-        proposals.addText(Proposal.Kind.KEYWORD, word, parameter.name(), text, text.length());
+        // A prefix such as "env:" is typed on from inside its quotes.
+        boolean goesOn = word.endsWith(":") && !caret.token().isQuoted();
+        proposals.addText(
+            Proposal.Kind.KEYWORD, word, parameter.name(), text, text.length() - (goesOn ? 1 : 0));
       }
     }
   }
@@ -47,7 +51,7 @@ final class ArgumentProposals {
     var parameters = new ArrayList<Parameter>();
     if (depth < 0) {
       for (FunctionSpec function : Functions.named(tokens.get(index - 1).text())) {
-        if (argument < function.parameters().size()) {
+        if (argument < function.parameters().size() || function.repeated() > 0) {
           parameters.add(function.parameter(argument));
         }
       }
