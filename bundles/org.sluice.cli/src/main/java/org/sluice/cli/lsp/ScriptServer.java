@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -25,15 +26,22 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.editor.EditorServices;
+import org.sluice.stores.browse.KnownNames;
+import org.sluice.stores.connection.Connections;
 
 /**
  * One editor's session. Requests are answered in order, on the thread that reads them, so each sees
  * the text as the editor had it.
  */
 public final class ScriptServer implements LanguageServer, WorkspaceService {
+  /** How long a completion, and so each request behind it, may wait for a database. */
+  private static final Duration PATIENCE = Duration.ofMillis(300);
+
   private final String version;
   private final OpenScripts scripts = new OpenScripts();
-  private final EditorServices services = new EditorServices(scripts);
+  private final EditorServices services =
+      new EditorServices(
+          scripts, new KnownNames(folder -> new Connections(folder, System::getenv), PATIENCE));
   private final Problems problems = new Problems(scripts, services);
   private final ScriptRequests requests = new ScriptRequests(scripts, services, problems);
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();

@@ -1,0 +1,2 @@
+/** Changes the user's own connections, and keeps their passwords apart from them. */
+package org.sluice.stores.registry;
