@@ -21,5 +21,10 @@
       <artifactId>org.sluice.lang</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.stores</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

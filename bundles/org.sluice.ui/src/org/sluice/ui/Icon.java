@@ -9,6 +9,7 @@ import org.eclipse.swt.graphics.Image;
 /** The pictures in {@code icons/}, each drawn to read on a light and on a dark background. */
 public enum Icon {
   ACTION,
+  ADD,
   CONNECTION,
   FIELD,
   FILTER,
@@ -18,6 +19,7 @@ public enum Icon {
   LOGO,
   MASKED,
   NEW,
+  REFRESH,
   RUN,
   SCRIPT,
   SOURCE,

@@ -8,8 +8,10 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
+import org.sluice.engine.failure.JobFailure;
 
 /** Moves work off the UI thread, and its result back. */
 public final class Tasks {
@@ -31,7 +33,7 @@ public final class Tasks {
               try {
                 T result = work.run(monitor);
                 onUiThread(() -> then.accept(result));
-              } catch (CoreException | IOException e) {
+              } catch (CoreException | IOException | JobFailure e) {
                 onUiThread(() -> showFailure(name, e));
               }
               return Status.OK_STATUS;
@@ -40,8 +42,12 @@ public final class Tasks {
   }
 
   public static void showFailure(String title, Exception failure) {
-    var parent = PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
-    MessageDialog.openError(parent, title, failure.getMessage());
+    MessageDialog.openError(shell(), title, failure.getMessage());
+  }
+
+  /** The parent for a dialog: the topmost one that is open, else the window. */
+  public static Shell shell() {
+    return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
   }
 
   /** Runs the update later on the UI thread, unless the widget has gone by then. */

@@ -45,7 +45,14 @@ final class Menus extends ActionBarAdvisor {
     bar.add(editMenu());
     bar.add(sourceMenu());
     bar.add(navigateMenu());
-    bar.add(menu("S&luice", "sluice", wizards(), ours("openExamples", "Open the &Examples")));
+    bar.add(
+        menu(
+            "S&luice",
+            "sluice",
+            wizards(),
+            ours("addConnection", "Add &Connection..."),
+            ours("viewData", "&View Data"),
+            ours("openExamples", "Open the &Examples")));
     bar.add(runMenu());
     bar.add(windowMenu());
     bar.add(helpMenu());

@@ -8,6 +8,7 @@ import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.wizards.newresource.BasicNewFileResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewProjectResourceWizard;
+import org.sluice.ui.connections.ConnectionsView;
 import org.sluice.ui.files.NewScriptWizard;
 import org.sluice.ui.preview.PreviewView;
 
@@ -26,6 +27,7 @@ public final class SluicePerspective implements IPerspectiveFactory {
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
     layout.addView(IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, 0.19f, editors);
+    layout.addView(ConnectionsView.ID, IPageLayout.BOTTOM, 0.5f, IPageLayout.ID_PROJECT_EXPLORER);
     IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.56f, editors);
     BOTTOM_VIEWS.forEach(bottom::addView);
     bottom.addPlaceholder("*");
@@ -33,6 +35,7 @@ public final class SluicePerspective implements IPerspectiveFactory {
 
     BOTTOM_VIEWS.forEach(layout::addShowViewShortcut);
     layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
+    layout.addShowViewShortcut(ConnectionsView.ID);
     layout.addShowViewShortcut(IPageLayout.ID_OUTLINE);
 
     layout.addNewWizardShortcut(NewScriptWizard.ID);

@@ -6,6 +6,8 @@ import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.jspecify.annotations.Nullable;
+import org.sluice.lang.editor.EditorServices;
+import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.scripts.ScriptText;
 import org.sluice.ui.scripts.WorkspaceScripts;
 
@@ -15,9 +17,10 @@ public final class Completion implements IContentAssistProcessor {
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     ScriptText script = ScriptText.of(viewer.getDocument());
     int caret = Math.min(offset, script.text().length());
-    return WorkspaceScripts.services().complete(script.file(), script.text(), caret).stream()
-        .map(proposal -> new CompletionChoice(proposal, caret))
-        .toArray(ICompletionProposal[]::new);
+    return new EditorServices(new WorkspaceScripts(), UserConnections.names())
+        .complete(script.file(), script.text(), caret).stream()
+            .map(proposal -> new CompletionChoice(proposal, caret))
+            .toArray(ICompletionProposal[]::new);
   }
 
   /** Not after "=", where a new name is often typed and Enter would swap it for a listed one. */

@@ -7,6 +7,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IEditorAssociationOverride;
 import org.eclipse.ui.ide.ResourceUtil;
+import org.sluice.ui.data.DataViewer;
 
 /** Sends a file that a text editor would choke on to the {@link ExcerptEditor}. */
 public final class LargeFiles implements IEditorAssociationOverride {
@@ -19,6 +20,7 @@ public final class LargeFiles implements IEditorAssociationOverride {
     IFile file = ResourceUtil.getFile(input);
     boolean large =
         file != null
+            && (editor == null || !editor.getId().equals(DataViewer.ID))
             && WorkspaceFiles.pathOf(file)
                 .filter(path -> path.toFile().length() > LIMIT)
                 .isPresent();

@@ -1,12 +1,10 @@
 package org.sluice.ui.files;
 
-import java.nio.file.Path;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.sluice.ui.CommandHandler;
+import org.sluice.ui.Forms;
 
 /** File &gt; Open File. */
 public final class OpenFileHandler extends CommandHandler {
@@ -16,8 +14,6 @@ public final class OpenFileHandler extends CommandHandler {
   }
 
   public static void open(Shell parent) {
-    var dialog = new FileDialog(parent, SWT.OPEN);
-    dialog.setText("Open File");
-    dialog.openDialog().map(Path::of).ifPresent(Editors::open);
+    Forms.chooseFile(parent, "Open File").ifPresent(Editors::open);
   }
 }

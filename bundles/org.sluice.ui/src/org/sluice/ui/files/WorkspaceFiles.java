@@ -2,8 +2,11 @@ package org.sluice.ui.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
@@ -14,6 +17,7 @@ import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
@@ -92,5 +96,24 @@ public final class WorkspaceFiles {
             "Refresh",
             (ICoreRunnable) monitor -> root().refreshLocal(IResource.DEPTH_INFINITE, monitor))
         .schedule();
+  }
+
+  /** The files of all open projects that have such a name. */
+  public static List<IFile> named(Predicate<String> wanted) {
+    List<IFile> files = new ArrayList<>();
+    try {
+      root()
+          .accept(
+              member -> {
+                if (member.getType() == IResource.FILE && wanted.test(member.getName())) {
+                  files.add((IFile) member.requestResource());
+                }
+                return true;
+              },
+              IResource.NONE);
+    } catch (CoreException e) {
+      ILog.get().warn("A project changed while its files were being listed.", e);
+    }
+    return files;
   }
 }

@@ -18,16 +18,16 @@ import org.sluice.ui.Icon;
 import org.sluice.ui.ThemeColor;
 
 /** The rows of one source or target, with a cursor that the mouse and the arrow keys move. */
-final class DataGrid extends Composite {
+public final class DataGrid extends Composite {
   /** Native tables take seconds to lay out thousands of columns. */
-  static final int MAX_FIELDS = 100;
+  public static final int MAX_FIELDS = 100;
 
   private static final int MAX_COLUMN_WIDTH = 600;
   private static final int CELL_PADDING = 20;
   private static final int ICON_WIDTH = 20;
 
   /** Hears which cell the user has selected. */
-  interface CellListener {
+  public interface CellListener {
     void selected(int row, int field);
   }
 
@@ -37,7 +37,7 @@ final class DataGrid extends Composite {
   private List<Table.Row> rows = List.of();
   private CellListener listener = (_, _) -> {};
 
-  DataGrid(Composite parent) {
+  public DataGrid(Composite parent) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
     grid = new org.eclipse.swt.widgets.Table(this, SWT.SINGLE | SWT.FULL_SELECTION);
@@ -48,7 +48,7 @@ final class DataGrid extends Composite {
   }
 
   /** Shows the table, keeping the scroll position and the cursor if its columns are the same. */
-  void show(Table table, CellListener listener) {
+  public void show(Table table, CellListener listener) {
     this.listener = listener;
     List<GridColumn> wanted = GridColumn.of(table.columns().stream().limit(MAX_FIELDS).toList());
     if (!wanted.equals(columns) || !table.rows().equals(rows)) {
@@ -65,8 +65,12 @@ final class DataGrid extends Composite {
     reportCursor();
   }
 
-  void deselect() {
+  public void deselect() {
     cursor.leave();
+  }
+
+  public void scrollToTop() {
+    grid.setTopIndex(0);
   }
 
   private void replaceColumns(List<GridColumn> wanted) {

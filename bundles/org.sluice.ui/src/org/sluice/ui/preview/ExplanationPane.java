@@ -2,17 +2,15 @@ package org.sluice.ui.preview;
 
 import static org.eclipse.jface.widgets.WidgetFactory.button;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.preview.Explanation;
 import org.sluice.engine.preview.Table;
 import org.sluice.ui.PlaceList;
@@ -45,28 +43,18 @@ final class ExplanationPane extends Composite {
     int question = ++latestQuestion;
     Tasks.run(
         "Explain a value",
-        _ -> {
-          try {
-            return ran.preview().explain(table, row, field);
-          } catch (JobFailure failure) {
-            throw new CoreException(Status.error(failure.getMessage(), failure));
-          }
-        },
-        answer -> {
+        _ -> placesOf(ran.preview().explain(table, row, field), ran.folder()),
+        places -> {
           if (question == latestQuestion && !isDisposed()) {
-            steps.show(placesOf(answer, ran.folder()));
-            wholeValue.setText(Values.display(answer.record()));
+            steps.show(places);
+            wholeValue.setText(places.getFirst().detail());
           }
         });
   }
 
   private static List<Place> placesOf(Explanation answer, Path folder) {
     List<Place> places = new ArrayList<>();
-    places.add(
-        new Place(
-            answer.file() + ", line " + answer.line(),
-            Values.display(answer.record()),
-            () -> Editors.openLine(folder.resolve(answer.file()), answer.line())));
+    places.add(originOf(answer, folder));
     for (Explanation.Step step : answer.steps()) {
       places.add(
           new Place(
@@ -75,5 +63,18 @@ final class ExplanationPane extends Composite {
               () -> Editors.open(step.at())));
     }
     return places;
+  }
+
+  /** A record of a table, or a generated one, has no line to go to. */
+  private static Place originOf(Explanation answer, Path folder) {
+    var named = new File(answer.file());
+    File file = named.isAbsolute() ? named : new File(folder.toFile(), answer.file());
+    String record = Values.display(answer.record());
+    return file.isFile()
+        ? new Place(
+            answer.file() + ", line " + answer.line(),
+            record,
+            () -> Editors.openLine(file.toPath(), answer.line()))
+        : new Place(answer.file() + ", record " + answer.line(), record, () -> {});
   }
 }

@@ -12,33 +12,48 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
+import org.sluice.ui.Forms;
 import org.sluice.ui.Icon;
 import org.sluice.ui.preview.PreviewResult.Ran;
 import org.sluice.ui.preview.PreviewResult.Refused;
+import org.sluice.ui.preview.PreviewResult.Waiting;
 
 /** The widgets of the preview: a tab for each table, the explanation, and a line of status. */
 final class PreviewPane extends Composite {
   static final String NO_JOB = "Open a job to see its result here while you type.";
+  static final String READING = "Reading the sources…";
 
   private final SashForm content;
   private final CTabFolder tabs;
   private final ExplanationPane explanation;
   private final CLabel status;
+  private final Button request;
   private String jobName = "";
   private Runnable showSelectedTab = () -> {};
 
-  PreviewPane(Composite parent) {
+  /** The action is what the button of a {@link Waiting} result does. */
+  PreviewPane(Composite parent, Runnable onRequest) {
     super(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(this);
     status = new CLabel(this, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(status);
+    request =
+        Forms.button(
+            this,
+            "",
+            () -> {
+              setStatus(ISharedImages.IMG_OBJS_INFO_TSK, List.of(READING));
+              onRequest.run();
+            });
     content = new SashForm(this, SWT.HORIZONTAL);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(content);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(content);
     tabs = new CTabFolder(content, SWT.BOTTOM | SWT.FLAT);
     tabs.addListener(SWT.Selection, _ -> showSelectedTab.run());
     explanation = new ExplanationPane(content, this::hideExplanation);
@@ -67,11 +82,25 @@ final class PreviewPane extends Composite {
     jobName = job.getFileName().toString();
     switch (result) {
       case Ran ran -> showTables(ran);
-      case Refused(String reason) -> {
-        String state = tabs.getItemCount() == 0 ? "No preview. " : "Out of date. ";
-        setStatus(ISharedImages.IMG_OBJS_ERROR_TSK, List.of(state + reason));
+      case Refused(String reason) ->
+          setStatus(ISharedImages.IMG_OBJS_ERROR_TSK, List.of(state() + reason));
+      case Waiting(String reason, String button) -> {
+        setStatus(ISharedImages.IMG_OBJS_INFO_TSK, List.of(state() + reason));
+        offer(button);
       }
     }
+  }
+
+  private String state() {
+    return tabs.getItemCount() == 0 ? "No preview. " : "Out of date. ";
+  }
+
+  /** Shows the button with this text, or with none takes it away. */
+  private void offer(String text) {
+    request.setText(text);
+    request.setVisible(!text.isEmpty());
+    request.setLayoutData(text.isEmpty() ? new GridData(0, 0) : new GridData());
+    layout();
   }
 
   private void showTables(Ran ran) {
@@ -151,6 +180,6 @@ final class PreviewPane extends Composite {
     status.setImage(PlatformUI.getWorkbench().getSharedImages().getImage(image));
     status.setText(LegacyActionTools.escapeMnemonics(String.join("  ", sentences)));
     status.setToolTipText(LegacyActionTools.escapeMnemonics(String.join("\n", sentences)));
-    layout();
+    offer("");
   }
 }

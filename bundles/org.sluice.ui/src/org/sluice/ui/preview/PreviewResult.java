@@ -3,11 +3,11 @@ package org.sluice.ui.preview;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.preview.Preview;
-import org.sluice.engine.resource.Surroundings;
-import org.sluice.engine.store.Stores;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.run.CompiledJob;
 
 /** What previewing a job comes to. */
@@ -20,8 +20,15 @@ sealed interface PreviewResult {
   /** The job cannot run as it stands. */
   record Refused(String reason) implements PreviewResult {}
 
-  /** Compiles the job's current text, with the variables of its runs, and previews it. */
-  static PreviewResult of(Path job, BooleanSupplier cancelled) {
+  /** The job needs something that a preview does only when the user presses a button. */
+  record Waiting(String reason, String button) implements PreviewResult {}
+
+  /**
+   * Compiles the job's current text, with the variables of its runs, and previews it.
+   *
+   * @param requested whether the user has pressed the button of a {@link Waiting} result
+   */
+  static PreviewResult of(Path job, boolean requested, BooleanSupplier cancelled) {
     CompiledJob compiled;
     try {
       compiled = CompiledJob.of(job);
@@ -39,7 +46,20 @@ sealed interface PreviewResult {
       Path file = Path.of(first.at().file()).getFileName();
       return new Refused(file + ":" + first.at().line() + ": " + first.message());
     }
-    Path folder = job.toFile().getParentFile().toPath();
-    return new Ran(Preview.of(compilation.plan().get(), Surroundings.of(folder, Stores.NONE), ROWS, false, cancelled), folder);
+    return of(
+        compilation.plan().get(), job.toFile().getParentFile().toPath(), requested, cancelled);
+  }
+
+  private static PreviewResult of(
+      Job plan, Path folder, boolean requested, BooleanSupplier cancelled) {
+    if (UserConnections.isLocked(plan, folder) && !(requested && UserConnections.unlock())) {
+      return new Waiting("The job needs a password from secure storage.", "Unlock...");
+    }
+    if (!requested && plan.inputs().stream().anyMatch(input -> input.query() != null)) {
+      return new Waiting(
+          "A preview runs a /QUERY only when you ask for it, and read-only.", "Run the Query");
+    }
+    return new Ran(
+        Preview.of(plan, UserConnections.surroundings(folder), ROWS, requested, cancelled), folder);
   }
 }

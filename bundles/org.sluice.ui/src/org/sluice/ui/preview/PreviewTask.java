@@ -11,14 +11,16 @@ import org.sluice.ui.Tasks;
 /** Previews one state of a job in the background, and shows the result unless it is abandoned. */
 final class PreviewTask extends Job {
   private final Path job;
+  private final boolean requested;
   private final PreviewPane pane;
   private volatile boolean abandoned;
 
-  PreviewTask(Path job, PreviewPane pane) {
+  PreviewTask(Path job, boolean requested, PreviewPane pane) {
     super("Preview " + job.getFileName());
     this.job = job;
+    this.requested = requested;
     this.pane = pane;
-    setSystem(true);
+    setSystem(!requested);
   }
 
   void abandon() {
@@ -29,17 +31,19 @@ final class PreviewTask extends Job {
   @Override
   protected IStatus run(IProgressMonitor monitor) {
     try {
-      PreviewResult result = PreviewResult.of(job, monitor::isCanceled);
-      Tasks.update(
-          pane,
-          () -> {
-            if (!abandoned) {
-              pane.show(job, result);
-            }
-          });
+      PreviewResult result = PreviewResult.of(job, requested, monitor::isCanceled);
+      Tasks.update(pane, () -> show(result));
       return Status.OK_STATUS;
-    } catch (JobFailure _) {
-      return Status.CANCEL_STATUS; // A preview returns every other failure as a problem.
+    } catch (JobFailure failure) {
+      Tasks.update(
+          pane, () -> show(new PreviewResult.Refused(String.valueOf(failure.getMessage()))));
+      return Status.CANCEL_STATUS;
+    }
+  }
+
+  private void show(PreviewResult result) {
+    if (!abandoned) {
+      pane.show(job, result);
     }
   }
 }

@@ -31,7 +31,7 @@ public final class PreviewView extends ViewPart implements IPartListener2 {
 
   @Override
   public void createPartControl(Composite parent) {
-    var created = new PreviewPane(parent);
+    var created = new PreviewPane(parent, () -> restart(0, true));
     pane = created;
     Runnable stopListening =
         FileChanges.listen(_ -> Tasks.update(created, () -> restart(TYPING_PAUSE_MILLISECONDS)));
@@ -78,7 +78,7 @@ public final class PreviewView extends ViewPart implements IPartListener2 {
 
   private void follow(@Nullable IEditorPart editor) {
     followed = editor;
-    requireNonNull(pane).clear(editor == null ? PreviewPane.NO_JOB : "Reading the sources…");
+    requireNonNull(pane).clear(editor == null ? PreviewPane.NO_JOB : PreviewPane.READING);
     restart(0);
   }
 
@@ -90,10 +90,14 @@ public final class PreviewView extends ViewPart implements IPartListener2 {
   }
 
   private void restart(int delay) {
+    restart(delay, false);
+  }
+
+  private void restart(int delay, boolean requested) {
     cancel();
     Optional<Path> job = jobOf(followed);
     if (job.isPresent() && getSite().getPage().isPartVisible(this)) {
-      task = new PreviewTask(job.get(), requireNonNull(pane));
+      task = new PreviewTask(job.get(), requested, requireNonNull(pane));
       task.schedule(delay);
     }
   }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -16,8 +18,11 @@ import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Job;
 import org.sluice.ui.Installation;
 import org.sluice.ui.Tasks;
+import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
 
@@ -37,8 +42,29 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
                     new CoreException(
                         Status.error(missing + " Choose one in Run Configurations.")));
 
-    if (!save(CompiledJob.of(script).scripts()) || !start(configuration, script, launch)) {
+    CompiledJob compiled = CompiledJob.of(script);
+    Optional<Map<String, String>> passwords = passwords(compiled, script);
+    if (passwords.isEmpty()
+        || !save(compiled.scripts())
+        || !start(configuration, script, passwords.get(), launch)) {
       monitor.setCanceled(true); // The platform then forgets the launch.
+    }
+  }
+
+  /** What the job needs from secure storage; empty if the user leaves that locked. */
+  private static Optional<Map<String, String>> passwords(CompiledJob compiled, Path script)
+      throws CoreException {
+    Job plan = compiled.compilation().plan().orElse(null);
+    Path folder = script.toFile().getParentFile().toPath();
+    if (plan == null) {
+      return Optional.of(Map.of());
+    }
+    try {
+      return UserConnections.isLocked(plan, folder) && !UserConnections.unlock()
+          ? Optional.empty()
+          : Optional.of(UserConnections.passwords(plan, folder));
+    } catch (JobFailure failure) {
+      throw new CoreException(Status.error(failure.getMessage(), failure));
     }
   }
 
@@ -53,7 +79,8 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
 
   /** Refuses a second run of a job, which would race the first for its targets. */
   private static synchronized boolean start(
-      RunConfiguration configuration, Path script, ILaunch launch) throws CoreException {
+      RunConfiguration configuration, Path script, Map<String, String> passwords, ILaunch launch)
+      throws CoreException {
     if (RunningJobs.isRunning(script)) {
       String message =
           script.getFileName() + " is already running. Wait for it, or choose Run > Stop.";
@@ -70,8 +97,9 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
     // Messages name the script as it is given, so give it briefly.
     command.addAll(List.of("--", script.getFileName().toString()));
     try {
-      Process process =
-          new ProcessBuilder(command).directory(script.toFile().getParentFile()).start();
+      var builder = new ProcessBuilder(command).directory(script.toFile().getParentFile());
+      builder.environment().putAll(passwords);
+      Process process = builder.start();
       launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
       JobProcess.watch(launch, process, script);
       return true;

@@ -3,7 +3,6 @@ package org.sluice.ui.scripts;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,9 +12,6 @@ import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ILog;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.editor.EditorServices;
 import org.sluice.lang.editor.Workspace;
@@ -76,20 +72,7 @@ public final class WorkspaceScripts implements Workspace {
 
   /** The jobs and fragments of all open projects. */
   static List<IFile> all() {
-    List<IFile> scripts = new ArrayList<>();
-    try {
-      WorkspaceFiles.root()
-          .accept(
-              member -> {
-                if (member.getType() == IResource.FILE && isScript(Path.of(member.getName()))) {
-                  scripts.add((IFile) member.requestResource());
-                }
-                return true;
-              },
-              IResource.NONE);
-    } catch (CoreException e) {
-      ILog.get().warn("A project changed while its scripts were being listed.", e);
-    }
-    return scripts;
+
+    return WorkspaceFiles.named(name -> isScript(Path.of(name)));
   }
 }

@@ -1,14 +1,11 @@
 package org.sluice.ui.welcome;
 
-import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
-import org.jspecify.annotations.Nullable;
 import org.sluice.ui.Icon;
+import org.sluice.ui.files.FilelessInput;
 
 /** Stands for the welcome page, which has no file. */
-final class WelcomeInput extends PlatformObject implements IEditorInput {
+final class WelcomeInput implements FilelessInput {
   static final WelcomeInput INSTANCE = new WelcomeInput();
 
   private WelcomeInput() {}
@@ -26,15 +23,5 @@ final class WelcomeInput extends PlatformObject implements IEditorInput {
   @Override
   public ImageDescriptor getImageDescriptor() {
     return Icon.LOGO.descriptor();
-  }
-
-  @Override
-  public boolean exists() {
-    return false;
-  }
-
-  @Override
-  public @Nullable IPersistableElement getPersistable() {
-    return null;
   }
 }

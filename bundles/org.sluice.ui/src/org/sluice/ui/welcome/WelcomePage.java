@@ -19,6 +19,7 @@ import org.eclipse.ui.PartInitException;
 import org.jspecify.annotations.Nullable;
 import org.sluice.ui.Icon;
 import org.sluice.ui.Tasks;
+import org.sluice.ui.connections.ConnectionActions;
 import org.sluice.ui.files.NewScriptWizard;
 import org.sluice.ui.files.OpenFileHandler;
 import org.sluice.ui.files.ReadOnlyEditor;
@@ -94,6 +95,12 @@ public final class WelcomePage extends ReadOnlyEditor {
         "New script",
         "Starts from the outline of a sort job.",
         () -> NewScriptWizard.open(getSite().getWorkbenchWindow()));
+    addChoice(
+        list,
+        Icon.CONNECTION,
+        "Add a connection",
+        "To a SQL database or to MongoDB.",
+        ConnectionActions::add);
     addChoice(
         list,
         Icon.FOLDER,

@@ -89,6 +89,27 @@ class PreviewTest {
   }
 
   @Test
+  void explainsASetEntryInAJoinedAndSummedRow() throws CoreException {
+    workbench.write("orders.csv", "who,amount\nada,10\nbo,5\nada,7\n");
+    workbench.write("towns.csv", "who,town\nada,L\nbo,Y\n");
+    workbench.write("towns.set", "L\tLeeds\nY\tYork\n");
+    Editor.open(
+        workbench.write(
+            "join.scl",
+            """
+            /INFILE=orders.csv /PROCESS=CSV /FIELD=(who) /FIELD=(amount, NUMERIC)
+            /INFILE=towns.csv /PROCESS=CSV /FIELD=(who) /FIELD=(town)
+            /JOIN orders towns WHERE orders.who EQ towns.who
+            /OUTFILE=totals.csv /PROCESS=CSV /FIELD=(PLACE, SET=towns.set [town]) /FIELD=(TOTAL)
+              /SUM TOTAL FROM amount BREAK town
+            """));
+    awaitColumn("TOTAL", "17", "5");
+
+    User.clickCell("PLACE", 1);
+    Ui.await("the entry", () -> Widgets.column("Value").contains("Y → York"));
+  }
+
+  @Test
   void theArrowKeysMoveToAnotherCell() {
     User.clickCell("HIDDEN", 0);
     User.press("ARROW_DOWN");

@@ -48,6 +48,23 @@ class ProblemsTest {
   }
 
   @Test
+  void aLeakNamesItsPathAndAQuickFixAllowsIt() throws Exception {
+    IFile job =
+        workbench.write(
+            "job.scl", "/INFILE=i /FIELD=(SSN, PERSONAL) /OUTFILE=o /FIELD=(ID=trim(SSN))");
+    Editor editor = Editor.open(job);
+    Ui.awaitText("SSN -> trim() -> ID", () -> problems(job).toString());
+    Ui.await(
+        "the mark in the editor", () -> Job.getJobManager().isIdle() && !editor.marks().isEmpty());
+
+    editor.placeCaretAfter("(I");
+    User.press("M1+1");
+    User.pick("Write ID in the clear");
+    Ui.awaitText("CLEAR)", editor::text);
+    Ui.awaitEqual(List.of(), () -> problems(job));
+  }
+
+  @Test
   void problemsShowsAClosedFile() throws Exception {
     workbench.write("closed.scl", JOB.replace("KEY=BALANCE", "KEY=NOTHING"));
     User.choose("Window", "Show View", "Problems");

@@ -49,7 +49,14 @@ class WindowTest {
     User.choose("Window", "Preferences...");
     User.expand("General");
     Ui.awaitEqual(
-        List.of("General", "Appearance", "Content Types", "Editors", "Keys"),
+        List.of(
+            "Connections",
+            "Encryption Key",
+            "General",
+            "Appearance",
+            "Content Types",
+            "Editors",
+            "Keys"),
         () -> Widgets.treeRows().stream().takeWhile(row -> !row.equals("examples")).toList());
     User.click("Cancel");
   }

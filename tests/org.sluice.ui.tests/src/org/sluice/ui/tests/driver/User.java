@@ -11,12 +11,15 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.swt.widgets.Widget;
 
@@ -79,6 +82,62 @@ public final class User {
     TreeItem row = treeRow(start);
     Ui.run(() -> row.getParent().setSelection(row));
     select(Ui.read(row::getParent), row);
+  }
+
+  public static void openTreeRow(String start) {
+    clickTreeRow(start);
+    TreeItem row = treeRow(start);
+    var event = new Event();
+    event.item = row;
+    Ui.start(() -> row.getParent().notifyListeners(SWT.DefaultSelection, event));
+  }
+
+  /** Chooses from a row's context menu. */
+  public static void chooseOnTreeRow(String start, String label) {
+    clickTreeRow(start);
+    TreeItem row = treeRow(start);
+    MenuItem item =
+        Ui.awaitPresent(
+            label,
+            () ->
+                Widgets.itemsOf(row.getParent().getMenu())
+                    .filter(found -> Widgets.plain(found.getText()).equals(label))
+                    .findFirst());
+    select(item, null);
+  }
+
+  public static void clickTool(String tip) {
+    ToolItem tool =
+        Ui.awaitPresent(
+            "the tool " + tip,
+            () ->
+                Widgets.visible(ToolBar.class)
+                    .flatMap(bar -> Stream.of(bar.getItems()))
+                    .filter(found -> tip.equals(found.getToolTipText()))
+                    .findFirst());
+    select(tool, null);
+  }
+
+  /** Selects an entry of whichever drop-down list has it. */
+  public static void select(String entry) {
+    Combo list =
+        Ui.awaitPresent(
+            "the entry " + entry,
+            () ->
+                Widgets.visible(Combo.class)
+                    .filter(found -> found.isEnabled() && found.indexOf(entry) >= 0)
+                    .findFirst());
+    Ui.run(() -> list.select(list.indexOf(entry)));
+    select(list, null);
+  }
+
+  public static void clickTableRow(String heading, int row) {
+    Table table =
+        Ui.awaitPresent(
+            "a row under " + heading,
+            () -> Widgets.table(heading).filter(found -> found.getItemCount() > row));
+    Ui.run(() -> table.select(row));
+    select(table, Ui.read(() -> table.getItem(row)));
   }
 
   public static void clickCell(String heading, int row) {

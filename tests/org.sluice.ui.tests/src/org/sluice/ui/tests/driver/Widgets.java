@@ -129,11 +129,13 @@ public final class Widgets {
   private static Stream<MenuItem> menuItems(List<String> path) {
     Menu bar = Ui.page().getWorkbenchWindow().getShell().getMenuBar();
     Optional<Menu> menu = path.isEmpty() ? Optional.of(bar) : menuItem(path).map(MenuItem::getMenu);
+    return menu.stream().flatMap(Widgets::itemsOf);
+  }
+
+  static Stream<MenuItem> itemsOf(Menu menu) {
     // Menus fill themselves when they are shown.
-    menu.ifPresent(shown -> shown.notifyListeners(SWT.Show, new Event()));
-    return menu.stream()
-        .flatMap(shown -> Stream.of(shown.getItems()))
-        .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0);
+    menu.notifyListeners(SWT.Show, new Event());
+    return Stream.of(menu.getItems()).filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0);
   }
 
   /** A label without its mnemonic and its shortcut. */

@@ -17,10 +17,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
-import org.sluice.engine.plan.Definitions;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.SetSource;
+import org.sluice.engine.plan.Source;
 import org.sluice.engine.resource.UserFolder;
 import org.sluice.engine.secret.PrivateFiles;
 import org.sluice.stores.connection.Connections;
@@ -93,11 +94,11 @@ public final class Registry {
     var addresses = new ArrayList<Address>();
     job.inputs().forEach(input -> addresses.addAll(input.addresses()));
     job.outputs().forEach(output -> addresses.add(output.address()));
-    for (Definitions section : Definitions.of(job)) {
-      for (Expr.Draw draw : section.draws()) {
-        if (draw.set() instanceof SetSource.Table table) {
-          addresses.add(table.address());
-        }
+    for (Field field : job.fields()) {
+      if (field.source() instanceof Source.Derived derived
+          && derived.value() instanceof Expr.Draw draw
+          && draw.set() instanceof SetSource.Table table) {
+        addresses.add(table.address());
       }
     }
     return addresses.stream()
