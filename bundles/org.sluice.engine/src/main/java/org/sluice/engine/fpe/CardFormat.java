@@ -5,6 +5,7 @@ import org.sluice.engine.alphabet.Alphabets;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.number.Luhn;
 
 /** A card's digits change, but for the six of its issuer, and the last makes Luhn's check hold. */
 public final class CardFormat implements Format {
@@ -27,7 +28,7 @@ public final class CardFormat implements Format {
     if (digits < FEWEST_DIGITS || digits > MOST_DIGITS) {
       throw BadValue.unreadable(values, row, "is not a card number, which has 8 to 19 digits");
     }
-    if (luhnSum(values, row) != 0) {
+    if (luhnRemainder(values, row) != 0) {
       throw BadValue.unreadable(values, row, "is not a card number, as it fails the Luhn check");
     }
     byte[] data = out.data();
@@ -48,7 +49,7 @@ public final class CardFormat implements Format {
     byte[] data = out.data();
     for (int at = out.end(row) - 1; at >= out.start(row); at--) {
       if (Bytes.isDigit(data[at])) {
-        data[at] = (byte) ('0' + Math.floorMod(data[at] - '0' - luhnSum(out, row), 10));
+        data[at] = (byte) ('0' + Math.floorMod(data[at] - '0' - luhnRemainder(out, row), 10));
         return;
       }
     }
@@ -71,17 +72,7 @@ public final class CardFormat implements Format {
     return digits;
   }
 
-  /** Modulo 10. */
-  private static int luhnSum(Texts values, int row) {
-    int sum = 0;
-    boolean doubled = false;
-    for (int at = values.end(row) - 1; at >= values.start(row); at--) {
-      if (Bytes.isDigit(values.data()[at])) {
-        int digit = values.data()[at] - '0';
-        sum += doubled ? 2 * digit - digit / 5 * 9 : digit;
-        doubled = !doubled;
-      }
-    }
-    return sum % 10;
+  private static int luhnRemainder(Texts values, int row) {
+    return Luhn.remainder(values.data(), values.start(row), values.end(row));
   }
 }

@@ -1,9 +1,11 @@
 package org.sluice.engine.pseudonym;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.cipher.KeyedNumbers;
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.fake.Composition;
 import org.sluice.engine.fake.FakeKind;
 import org.sluice.engine.plan.Expr;
@@ -31,9 +33,23 @@ public final class Pseudonyms {
 
   /** From the word lists of a fake kind or, if there is none of that name, from a set file. */
   public static Pseudonyms from(Expr.Literal source, MasterKey key, Resources run) {
-    FakeKind kind = FakeKind.named(source.text()).orElseThrow();
+    FakeKind kind = FakeKind.named(source.text()).orElse(null);
+    if (kind == null) {
+      return new Pseudonyms(setFile(source, run), key, "set");
+    }
     Composition words = run.shared(kind, Composition.class, kind::load);
     return new Pseudonyms(words::put, key, kind.word());
+  }
+
+  private static Candidates setFile(Expr.Literal source, Resources run) {
+    String path = source.text().replace('\\', '/');
+    if (path.matches("[\\w ]+") && Files.notExists(run.surroundings().directory().resolve(path))) {
+      throw new JobFailure(
+          path
+              + " is neither a set file nor one of the kinds "
+              + String.join(", ", FakeKind.words()));
+    }
+    return SortedSetFile.of(path, source.at(), run);
   }
 
   public void put(Texts values, int row, Texts out) {

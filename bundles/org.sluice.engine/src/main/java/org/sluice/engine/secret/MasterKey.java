@@ -16,7 +16,7 @@ public final class MasterKey {
 
   private final byte[] bits;
 
-  MasterKey(byte[] bits) {
+  public MasterKey(byte[] bits) {
     this.bits = bits.clone();
   }
 

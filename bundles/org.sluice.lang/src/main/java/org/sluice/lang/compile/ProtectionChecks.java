@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.sluice.engine.eval.Ciphertexts;
+import org.sluice.engine.eval.Effect;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Kind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.leak.Exposure;
@@ -28,6 +30,30 @@ final class ProtectionChecks {
   /** Returns the inputs with the marks that later sections put on their fields. */
   static List<Input> run(Context context, List<Input> inputs, Action action) {
     return new ProtectionChecks(context).run(inputs, action);
+  }
+
+  /** Its author believes that some call uses a key, such as a hash that names none. */
+  static void warnOfIdleKeyCheck(Context context, Job job) {
+    Statement check = context.sections().job().first(StatementKind.KEY_CHECK);
+    if (check == null || context.diagnostics().hasErrors()) {
+      return;
+    }
+    var all = new ArrayList<>(job.conditions());
+    job.fields().forEach(field -> all.addAll(field.inputs()));
+    if (all.stream().noneMatch(expr -> usesKey(expr, job.options().seed() != null))) {
+      context.warning(check.at(), "the job uses no key, so /KEY_CHECK checks nothing");
+    }
+  }
+
+  private static boolean usesKey(Expr expr, boolean seeded) {
+    if (expr instanceof Expr.Call call) {
+      Effect effect = Functions.effectOf(call);
+      boolean takesKey = Functions.of(call).endsWithKey(call.arguments().size() + 1);
+      if (effect == Effect.VARIES ? !seeded : takesKey && effect != Effect.HASHES_WITHOUT_KEY) {
+        return true;
+      }
+    }
+    return expr.operands().stream().anyMatch(operand -> usesKey(operand, seeded));
   }
 
   private List<Input> run(List<Input> inputs, Action action) {
