@@ -13,6 +13,7 @@ final class Benchmarks {
               DocumentRaces.ALL,
               ReportRaces.ALL,
               SetRaces.ALL,
+              ProtectionRaces.ALL,
               SheetRaces.ALL,
               List.of(
                   new EditorLatency(),

@@ -1,10 +1,12 @@
 package org.sluice.bench;
 
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.sluice.engine.number.Luhn;
 
 /** Makes up lines whose fields vary in length, as real ones do. */
 final class InventedRecords {
@@ -98,6 +100,29 @@ final class InventedRecords {
             random.nextInt(10) == 0 ? "\"" + name + ", Ltd.\"" : name,
             name(2, 4),
             pick(STATES))
+        + "\n";
+  }
+
+  /** Sixteen digits of one of a thousand issuers, which pass the Luhn check. */
+  String card() {
+    String unchecked = "41" + digits(3) + "0" + digits(9);
+    byte[] withZero = (unchecked + "0").getBytes(StandardCharsets.US_ASCII);
+    return unchecked + (10 - Luhn.remainder(withZero, 0, withZero.length)) % 10;
+  }
+
+  /** A name, an address, a card, a postal code, an age, an amount and a date. */
+  String person() {
+    String first = name(2, 2);
+    String last = name(2, 3);
+    return String.join(
+            "\t",
+            first + " " + last,
+            (first + "." + last).toLowerCase(Locale.ROOT) + "@example.org",
+            card(),
+            digits(5),
+            Integer.toString(random.nextInt(1, 100)),
+            random.nextInt(10_000, 200_000) + "." + digits(2),
+            LocalDate.ofEpochDay(random.nextInt(-10_000, 15_000)).toString())
         + "\n";
   }
 

@@ -79,7 +79,15 @@ public final class JobBuilder {
     context.symbols().add(sections.start(), everyField);
     List<Input> guarded =
         ProtectionChecks.run(context, inputs.stream().map(CompiledInput::input).toList(), action);
-    return new Job(
-        JobSettings.options(context, scripts), guarded, gathering.fields(), inrec, action, outputs);
+    var job =
+        new Job(
+            JobSettings.options(context, scripts),
+            guarded,
+            gathering.fields(),
+            inrec,
+            action,
+            outputs);
+    ProtectionChecks.warnOfIdleKeyCheck(context, job);
+    return job;
   }
 }
