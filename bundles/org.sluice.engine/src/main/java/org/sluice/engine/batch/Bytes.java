@@ -272,4 +272,9 @@ public final class Bytes {
     }
     return hash * GOLDEN_RATIO;
   }
+
+  /** Whether each byte of a word is from 0 to 9. */
+  public static boolean areDigitValues(long word) {
+    return (((word + (Byte.MAX_VALUE - 9) * ONES) | word) & HIGH_BITS) == 0;
+  }
 }

@@ -21,8 +21,6 @@ public final class NumberKey {
   private static final int NEAR = 60;
 
   private static final long ZEROS = Bytes.repeated((byte) '0');
-  private static final long HIGH_BITS = Bytes.repeated((byte) 0x80);
-  private static final long TEN_TO_HIGH_BIT = Bytes.repeated((byte) (0x80 - 10));
 
   private final Digits digits = new Digits();
 
@@ -66,14 +64,14 @@ public final class NumberKey {
     int at = out.reserve(1 + count / 2 + 1L);
     byte[] data = out.data();
     data[at++] = (byte) (MIDDLE + end - first);
-    long others = 0;
+    boolean plain = true;
     for (int done = 0; done <= count; done += Long.BYTES) {
       long eight =
           (Long.reverseBytes(Bytes.word(text, first + done)) ^ ZEROS) & highest(count - done);
-      others |= (eight + TEN_TO_HIGH_BIT) | eight;
+      plain &= Bytes.areDigitValues(eight);
       putEight(eight, count - done, data, at + done / 2);
     }
-    boolean plain = (others & HIGH_BITS) == 0;
+
     if (plain) {
       out.finish(row, at + count / 2 + 1);
     }

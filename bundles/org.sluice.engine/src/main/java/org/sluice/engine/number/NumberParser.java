@@ -17,6 +17,9 @@ public final class NumberParser {
   private static final int GROUP = 3;
   private static final int LONGEST_EXPONENT = 9;
 
+  private static final long ZEROS = Bytes.repeated((byte) '0');
+
+  private final long points;
   private final byte point;
   private final byte thousands;
   private final boolean currency;
@@ -34,6 +37,7 @@ public final class NumberParser {
 
   private NumberParser(boolean decimalComma, boolean currency) {
     this.point = (byte) (decimalComma ? ',' : '.');
+    this.points = Bytes.repeated(point);
     this.thousands = (byte) (decimalComma ? '.' : ',');
     this.currency = currency;
   }
@@ -53,6 +57,37 @@ public final class NumberParser {
 
   /** Like {@link #parse}, but says whether the text was blank or a number. */
   public boolean tryParse(Texts texts, int row, Numbers out) {
+    return parsePlain(texts, row, out) || parseAny(texts, row, out);
+  }
+
+  /** Most numbers are a few digits, perhaps with a point among them, and fit one word. */
+  private boolean parsePlain(Texts texts, int row, Numbers out) {
+    int length = texts.length(row);
+    if (length == 0 || length > Long.BYTES) {
+      return false;
+    }
+    // The last digit goes to the top, and the point's place is closed from below.
+    long word = Bytes.word(texts.data(), texts.start(row)) << (Byte.SIZE * (Long.BYTES - length));
+    int pointAt = Bytes.first(Bytes.matches(word, points));
+    int count = pointAt < Long.BYTES ? length - 1 : length;
+    if (pointAt < Long.BYTES) {
+      long below = (1L << (Byte.SIZE * pointAt)) - 1;
+      word = ((word & below) << Byte.SIZE) | (word & (~below << Byte.SIZE));
+    }
+    long values = word ^ (ZEROS << (Byte.SIZE * (Long.BYTES - count)));
+    if (count == 0 || !Bytes.areDigitValues(values)) {
+      return false;
+    }
+    values = (values * 10 + (values >>> 8)) & 0x00FF00FF00FF00FFL;
+    values = (values * 100 + (values >>> 16)) & 0x0000FFFF0000FFFFL;
+    out.set(
+        row,
+        (values * 10_000 + (values >>> 32)) & 0xFFFFFFFFL,
+        Math.max(0, Long.BYTES - 1 - pointAt));
+    return true;
+  }
+
+  private boolean parseAny(Texts texts, int row, Numbers out) {
     data = texts.data();
     at = Bytes.skipBlanks(data, texts.start(row), texts.end(row));
     end = Bytes.dropBlanks(data, at, texts.end(row));

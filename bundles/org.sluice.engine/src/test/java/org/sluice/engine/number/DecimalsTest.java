@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Random;
+import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -91,6 +92,29 @@ class DecimalsTest {
     assertThatThrownBy(() -> parse(text, false))
         .isInstanceOf(BadValue.class)
         .hasMessageStartingWith("is not a number");
+  }
+
+  @Test
+  void readsShortNumbersAsItReadsThemAmongBlanks() {
+    var random = new SplittableRandom(1);
+    var parser = new NumberParser(ValueType.NUMBER);
+    var texts = new Texts();
+    var numbers = new Numbers();
+    numbers.reset(2);
+    for (int i = 0; i < 100_000; i++) {
+      var text = new StringBuilder();
+      random
+          .ints(random.nextInt(1, 10), 0, 16)
+          .forEach(at -> text.append("0123456789..,/:é".charAt(at)));
+      texts.reset(2);
+      texts.put(0, text.toString());
+      texts.put(1, " " + text);
+      boolean isNumber = parser.tryParse(texts, 1, numbers);
+      assertThat(parser.tryParse(texts, 0, numbers)).as(text.toString()).isEqualTo(isNumber);
+      if (isNumber) {
+        assertThat(numbers.decimal(0)).isEqualTo(numbers.decimal(1));
+      }
+    }
   }
 
   @Test
