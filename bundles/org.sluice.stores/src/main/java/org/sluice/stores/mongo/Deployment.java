@@ -108,10 +108,6 @@ final class Deployment implements AutoCloseable {
     return call(name, "open", () -> new KnownCollection(this, name, namespace(name)));
   }
 
-  boolean isLost() {
-    return lost;
-  }
-
   boolean isRouter() {
     return hello().containsKey("msg");
   }
@@ -135,19 +131,25 @@ final class Deployment implements AutoCloseable {
       answered = true;
       return answer;
     } catch (MongoException e) {
-      lost |= Causes.isUnreachable(e);
-      String cause =
-          answered && Causes.isUnreachable(e)
-              ? endpoint.label() + " was lost"
-              : endpoint.redact(Causes.of(e));
-      throw new JobFailure(
-          answered || !Causes.isOfConnecting(e)
-              ? place + ": cannot " + action + ": " + cause
-              : endpoint.label() + ": cannot connect: " + cause);
+      throw failure(place, action, e);
+
     } catch (BSONException | IllegalArgumentException | IllegalStateException e) {
       throw new JobFailure(
           place + ": cannot " + action + ": " + endpoint.redact(String.valueOf(e.getMessage())));
     }
+  }
+
+  JobFailure failure(String place, String action, MongoException e) {
+    boolean unreachable = Causes.isUnreachable(e);
+    if (unreachable) {
+      lost = true;
+    }
+    if (!answered && Causes.isOfConnecting(e)) {
+      return new JobFailure(
+          endpoint.label() + ": cannot connect: " + endpoint.redact(Causes.of(e)));
+    }
+    String cause = unreachable ? endpoint.label() + " was lost" : endpoint.redact(Causes.of(e));
+    return new JobFailure(place + ": cannot " + action + ": " + cause);
   }
 
   void run(String place, String action, Runnable request) {

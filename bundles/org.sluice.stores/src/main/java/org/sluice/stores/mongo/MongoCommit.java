@@ -27,8 +27,10 @@ final class MongoCommit implements Commitment {
   /** A variable that is "off" for edits that are too large for a transaction. */
   private static final String TRANSACTIONS = "SLUICE_MONGODB_TRANSACTIONS";
 
+  private static final int NO_SUCH_TRANSACTION = 251;
+
   /** The server's codes for a transaction that has outlived or outgrown its limits. */
-  private static final Set<Integer> PAST_LIMITS = Set.of(251, 257, 290, 388);
+  private static final Set<Integer> PAST_LIMITS = Set.of(NO_SUCH_TRANSACTION, 257, 290, 388);
 
   private static final int WRITES_PER_CALL = 10_000;
   private static final int BYTES_PER_CALL = 2 << 20;
@@ -136,7 +138,7 @@ final class MongoCommit implements Commitment {
   private void commitTransaction() {
     ClientSession session = transaction;
     if (session != null) {
-      inOneStep(name(), () -> withinLimits(session::commitTransaction));
+      inOneStep(name(), () -> settle(session));
 
       edits.stream()
           .filter(this::isTransactional)
@@ -144,14 +146,34 @@ final class MongoCommit implements Commitment {
     }
   }
 
-  private void inOneStep(String place, Runnable step) {
+  /** A commit can fail after it has taken effect. Asked again, the server tells whether it has. */
+  private void settle(ClientSession session) {
     try {
-      deployment.run(place, "commit", step);
-    } catch (JobFailure failure) {
-      throw deployment.isLost()
-          ? new JobFailure(failure.getMessage() + ", so it is either wholly changed or not at all")
-          : failure;
+      session.commitTransaction();
+    } catch (MongoException first) {
+      if (Causes.isUnreachable(first)) {
+        throw first;
+      }
+      session.commitTransaction();
     }
+  }
+
+  private void inOneStep(String place, Runnable step) {
+    deployment.run(
+        place,
+        "commit",
+        () -> {
+          try {
+            step.run();
+          } catch (MongoException e) {
+            if (e.getCode() == NO_SUCH_TRANSACTION) {
+              throw pastLimits();
+            }
+            throw new JobFailure(
+                deployment.failure(place, "commit", e).getMessage()
+                    + ", so it is either wholly changed or not at all");
+          }
+        });
   }
 
   private void applyDirectly(Edit edit) {
@@ -174,23 +196,24 @@ final class MongoCommit implements Commitment {
 
   private void apply(Edit edit, ClientSession session) {
     deployment.run(
-        edit.target().name(), edit.action(), () -> withinLimits(new Pass(edit, session)::run));
+        edit.target().name(),
+        edit.action(),
+        () -> {
+          try {
+            new Pass(edit, session).run();
+          } catch (MongoException e) {
+            throw PAST_LIMITS.contains(e.getCode()) ? pastLimits() : e;
+          }
+        });
   }
 
-  private void withinLimits(Runnable request) {
-    try {
-      request.run();
-    } catch (MongoException e) {
-      if (PAST_LIMITS.contains(e.getCode())) {
-        throw new JobFailure(
-            name()
-                + ": the server ended the transaction, as it does with one that takes too long or"
-                + " is too large; use /CREATE, or set "
-                + TRANSACTIONS
-                + "=off to go without one");
-      }
-      throw e;
-    }
+  private JobFailure pastLimits() {
+    return new JobFailure(
+        name()
+            + ": the server ended the transaction, as it does with one that takes too long or"
+            + " is too large; use /CREATE, or set "
+            + TRANSACTIONS
+            + "=off to go without one");
   }
 
   /** The way of one edit's changes to their target. */

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.jobs.Jobs;
 import org.sluice.servers.Database;
 import org.sluice.servers.Server;
@@ -159,6 +160,25 @@ class MongoChangesTest {
                 + TARGET.replace("/REPORT", "")
                 + "/FIELD=(a, MDEF=\"_id\") /FIELD=(b)");
     assertPeople(PEOPLE.replace("{_id: 3, age: 30}", "{_id: 3, b: 'gone'}, {_id: 4, b: 'new'}"));
+  }
+
+  /** Whether the limit strikes before, during or after the commit depends on the machine. */
+  @Test
+  void tellsTheTruthAboutATransactionThatRunsOutOfTime() {
+    start(Server.MONGODB_REPLICA_SET);
+    int records = 25_000;
+    jobs.file("in", "5|\n".repeat(records));
+    mongo.limitTransactions(1);
+    int added = records;
+    try {
+      jobs.run(FROM_TEXT);
+    } catch (JobFailure failure) {
+      assertThat(failure).hasMessageContaining("SLUICE_MONGODB_TRANSACTIONS=off");
+      added = 0;
+    } finally {
+      mongo.limitTransactions(60);
+    }
+    assertThat(mongo.collection("p").countDocuments()).isEqualTo(documents(PEOPLE).size() + added);
   }
 
   @Test

@@ -58,6 +58,13 @@ final class MongoJobs implements Fixture, AutoCloseable {
     driver().runCommand(BsonDocument.parse(command));
   }
 
+  void limitTransactions(int seconds) {
+    client
+        .getDatabase("admin")
+        .runCommand(
+            new Document("setParameter", 1).append("transactionLifetimeLimitSeconds", seconds));
+  }
+
   /** In their order, and without an {@code _id} that the server has made up. */
   List<BsonDocument> contentOf(String name) {
     List<BsonDocument> all = collection(name).find().into(new ArrayList<>());
