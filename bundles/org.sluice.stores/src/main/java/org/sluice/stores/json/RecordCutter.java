@@ -54,7 +54,7 @@ final class RecordCutter {
     try {
       boolean more = true;
       while (more && piece.count() < limits.batchRows() && piece.size() < limits.batchBytes()) {
-        more = step(piece);
+        more = (place == Place.AMONG_OBJECTS && takesLine(piece)) || step(piece);
       }
     } catch (JobFailure failure) {
       // A bad record before this place is reported first; the next call fails here again.
@@ -63,6 +63,20 @@ final class RecordCutter {
       }
     }
     return piece.count() > 0;
+  }
+
+  /** The short way for JSON Lines. */
+  private boolean takesLine(Piece piece) throws IOException {
+    int end =
+        text.peek() == '{'
+            ? RecordEnds.ofLine(text.data(), text.start(), text.end())
+            : RecordEnds.UNKNOWN;
+    boolean taken = end >= 0 && !text.isPastLimit(end);
+    if (taken) {
+      piece.add(text.data(), text.start(), end, text.line());
+      text.advance(end, 0);
+    }
+    return taken;
   }
 
   private boolean step(Piece piece) throws IOException {
@@ -104,14 +118,8 @@ final class RecordCutter {
       skip(place);
       return;
     }
-    int end =
-        next == '{' ? RecordEnds.ofLine(text.data(), text.start(), text.end()) : RecordEnds.BROKEN;
-    if (end >= 0 && !text.isPastLimit(end)) {
-      piece.add(text.data(), text.start(), end, text.line());
-      text.advance(end, 0);
-      return;
-    }
-    end = next == '{' ? valueEnd() : end;
+    int end = next == '{' ? valueEnd() : RecordEnds.BROKEN;
+
     take(end >= 0 ? end : wreckEnd(), piece);
   }
 

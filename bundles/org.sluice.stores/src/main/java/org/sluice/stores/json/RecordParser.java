@@ -22,6 +22,9 @@ import org.sluice.stores.path.Picker;
 
 /** Puts the records of a piece into a batch. One thread uses an instance. */
 final class RecordParser {
+  /** A short loop is compiled once, and a long one again while it runs. */
+  private static final int ROWS_PER_CALL = 16;
+
   private final int columns;
   private final Picker picker;
   private final RecordBatch batch;
@@ -42,13 +45,10 @@ final class RecordParser {
 
   void parse() throws IOException {
     batch.begin(piece.count());
-    for (int row = 0; row < piece.count(); row++) {
-      batch.add(piece.line(row));
-      Skeletons.Outcome outcome = skeletons.read(row);
-      if (outcome != Skeletons.Outcome.READ) {
-        parse(row, outcome == Skeletons.Outcome.UNKNOWN && skeletons.canLearn());
-      }
+    for (int row = 0; row < piece.count(); row += ROWS_PER_CALL) {
+      parse(row, Math.min(piece.count(), row + ROWS_PER_CALL));
     }
+
     endPass();
     for (int column = 0; column < columns; column++) {
       Texts values = batch.values(column);
@@ -61,6 +61,16 @@ final class RecordParser {
       asRead.view(piece.data());
       for (int row = 0; row < piece.count(); row++) {
         asRead.set(row, piece.start(row), piece.start(row + 1));
+      }
+    }
+  }
+
+  private void parse(int from, int to) throws IOException {
+    for (int row = from; row < to; row++) {
+      batch.add(piece.line(row));
+      Skeletons.Outcome outcome = skeletons.read(row);
+      if (outcome != Skeletons.Outcome.READ) {
+        parse(row, outcome == Skeletons.Outcome.UNKNOWN && skeletons.canLearn());
       }
     }
   }
