@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Moments;
@@ -67,6 +68,19 @@ public final class ColumnValues {
               kinds.evaluate(rows);
               mapped.evaluate(rows);
             });
+  }
+
+  /**
+   * A node of the values with those that need it rewritten by a rule, which cannot ask for their
+   * kind.
+   */
+  public Node<Texts> rewrite(IntPredicate needed, RowRule<Texts> rule) {
+    return frame.rewrite(texts, subject, needed, rule);
+  }
+
+  /** A node of the values as they are. */
+  public Node<Texts> unchanged() {
+    return texts;
   }
 
   /** The values as the field spells them. */

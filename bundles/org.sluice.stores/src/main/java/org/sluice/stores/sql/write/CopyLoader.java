@@ -3,14 +3,15 @@ package org.sluice.stores.sql.write;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.SQLException;
+import java.util.stream.Stream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.RowRule;
 import org.sluice.engine.store.ValueKind;
 
 /** Loads a table through {@code COPY}, in its text format. */
 final class CopyLoader implements Loader {
-  private static final long BACKSLASHES = Bytes.repeated((byte) '\\');
-  private static final long LOW_NIBBLES = Bytes.repeated((byte) 0x0F);
+
   private static final byte[] NULL = Bytes.padded("\\N");
   private static final byte[] HEX = Bytes.padded("\\\\x");
 
@@ -20,28 +21,27 @@ final class CopyLoader implements Loader {
     this.out = out;
   }
 
-  /** Makes a row's line. */
-  static void encode(Cell[] cells, int row, Texts out) {
-    long room = 0;
-    for (Cell cell : cells) {
-      room += 2L * cell.node().values().length(row) + HEX.length - Bytes.SLACK + 1;
+  /** The rule that makes a row's line, from cells that are escaped. */
+  static RowRule<Texts> encoder(Cell[] cells) {
+    Texts[] columns = Stream.of(cells).map(cell -> cell.node().values()).toArray(Texts[]::new);
+    var binary = new boolean[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      binary[i] = cells[i].storage() == ValueKind.BINARY;
     }
-    int at = out.reserve(room);
-    byte[] line = out.data();
-    for (Cell cell : cells) {
-      Texts values = cell.node().values();
-      if (values.isNull(row)) {
-        at = append(NULL, line, at);
-      } else {
-        at = cell.kind(row) == ValueKind.BINARY ? append(HEX, line, at) : at;
-        at =
-            mayNeedEscapes(values, row)
-                ? escape(values, row, line, at)
-                : values.copyTo(row, line, at);
+    return (row, out) -> encode(columns, binary, row, out);
+  }
+
+  /** Puts a text with a backslash for each byte that the format would take for its own. */
+  static void escape(byte[] text, int start, int end, Texts out, int row) {
+    int at = out.reserve(2L * (end - start));
+    byte[] escaped = out.data();
+    for (int i = start; i < end; i++) {
+      int special = "\\\t\n\r".indexOf(text[i]);
+      if (special >= 0) {
+        escaped[at++] = '\\';
       }
-      line[at++] = '\t';
+      escaped[at++] = special < 0 ? text[i] : (byte) "\\tnr".charAt(special);
     }
-    line[at - 1] = '\n';
     out.finish(row, at);
   }
 
@@ -74,30 +74,22 @@ final class CopyLoader implements Loader {
     return Bytes.copy(padded, 0, padded.length - Bytes.SLACK, line, at);
   }
 
-  /** Whether a value holds a backslash or a byte below 16, as tabs and line ends are. */
-  private static boolean mayNeedEscapes(Texts values, int row) {
-    int end = values.end(row);
-    for (int at = values.start(row); at < end; at += Long.BYTES) {
-      long word = Bytes.word(values.data(), at);
-      long found =
-          Bytes.matches(word, BACKSLASHES) | Bytes.matches(word | LOW_NIBBLES, LOW_NIBBLES);
-      if (found != 0) {
-        return at + Bytes.first(found) < end;
-      }
+  private static void encode(Texts[] columns, boolean[] binary, int row, Texts out) {
+    long room = (HEX.length - Bytes.SLACK + 1L) * columns.length;
+    for (Texts column : columns) {
+      room += column.length(row);
     }
-    return false;
-  }
-
-  private static int escape(Texts values, int row, byte[] line, int start) {
-    int at = start;
-    for (int i = values.start(row); i < values.end(row); i++) {
-      byte next = values.data()[i];
-      int special = "\\\t\n\r".indexOf(next);
-      if (special >= 0) {
-        line[at++] = '\\';
+    int at = out.reserve(room);
+    byte[] line = out.data();
+    for (int i = 0; i < columns.length; i++) {
+      if (columns[i].isNull(row)) {
+        at = append(NULL, line, at);
+      } else {
+        at = columns[i].copyTo(row, line, binary[i] ? append(HEX, line, at) : at);
       }
-      line[at++] = special < 0 ? next : (byte) "\\tnr".charAt(special);
+      line[at++] = '\t';
     }
-    return at;
+    line[at - 1] = '\n';
+    out.finish(row, at);
   }
 }

@@ -51,12 +51,12 @@ final class TableWriter {
   Node<Texts> encoder(Scope scope) {
     Cell[] cells =
         edit.columns().stream()
-            .map(binding -> new Cell(binding, dialect, scope))
+            .map(binding -> new Cell(binding, dialect, copy != null, scope))
             .toArray(Cell[]::new);
     RowRule<Texts> rule =
         copy == null
             ? (row, out) -> BatchLoader.encode(cells, row, out)
-            : (row, out) -> CopyLoader.encode(cells, row, out);
+            : CopyLoader.encoder(cells);
     return scope
         .frame()
         .mapWithNulls(
