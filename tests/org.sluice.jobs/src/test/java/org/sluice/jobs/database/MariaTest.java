@@ -73,8 +73,8 @@ class MariaTest extends ServerContract {
   void doesNotGuessADateWithoutADay() {
     database.execute("CREATE TABLE t (a datetime)", "INSERT INTO t VALUES ('2021-02-00 10:00:00')");
 
-    assertThat(jobs.failure(from("t") + "/FIELD=(a) /REPORT /OUTFILE=stdout"))
-        .isEqualTo("t: cannot read: column a holds a date that no calendar has");
+    assertThat(jobs.run(from("t") + "/FIELD=(a) /REPORT /OUTFILE=stdout"))
+        .containsExactly("2021-02-00 10:00:00");
   }
 
   @Test
@@ -91,6 +91,17 @@ class MariaTest extends ServerContract {
     jobs.run(given("4|Dee|4444") + to("fresh"));
 
     assertThat(database.tables()).containsExactlyInAnyOrder("people", "fresh");
+  }
+
+  @Test
+  void needsNoDefaultDatabase() {
+    String schema = database.query("SELECT DATABASE()").getFirst();
+    jobs.variable("SLUICE_DSN_DB", database.url().replace(schema + "?", "?"));
+
+    jobs.run(given("2|Ben|") + to(schema + ".people") + "/DELETE=(_id)" + to(schema + ".gone"));
+
+    assertThat(people("people")).hasSize(2);
+    assertThat(people("gone")).containsExactly("2|Ben|NULL");
   }
 
   @Test

@@ -59,6 +59,16 @@ class PostgresTest extends ServerContract {
   }
 
   @Test
+  void aVariableInAnEscapeStringStaysOneValue() {
+    String value = "\\' OR 1=1 -- ";
+
+    assertThat(
+            jobs.variable("V", value)
+                .run(from("any") + "/QUERY=\"SELECT E'it''s $V' AS v\" /FIELD=(v) /REPORT"))
+        .containsExactly("it's " + value);
+  }
+
+  @Test
   void insertsThroughAView() {
     database.execute(
         "CREATE SCHEMA \"Staff\"", "CREATE VIEW \"Staff\".persons AS SELECT * FROM people");

@@ -7,7 +7,6 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Timestamp;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
@@ -77,7 +76,6 @@ final class Maria extends Dialect {
       new Calendar.Builder()
           .setCalendarType("iso8601")
           .setTimeZone(TimeZone.getTimeZone("UTC"))
-          .setLenient(false)
           .build();
 
   private Maria(Link link) {
@@ -288,17 +286,12 @@ final class Maria extends Dialect {
 
   /** Without a calendar, the driver moves a time that summer time skips in this machine's zone. */
   private @Nullable Object timestamp(ResultSet row, int column) throws SQLException {
-    try {
-      Timestamp time = row.getTimestamp(column, utc);
-      // A date of zeros has only a text.
-      return time == null ? row.getString(column) : time.toInstant().atOffset(ZoneOffset.UTC);
-    } catch (IllegalArgumentException | DateTimeException e) {
-      throw new SQLException(
-          "column "
-              + row.getMetaData().getColumnLabel(column)
-              + " holds a date that no calendar has",
-          e);
-    }
+    utc.setLenient(false);
+    Timestamp time = row.getTimestamp(column, utc);
+    // For a day or a month of 0 it makes the calendar lenient and guesses; its text is right.
+    return time == null || utc.isLenient()
+        ? row.getString(column)
+        : time.toInstant().atOffset(ZoneOffset.UTC);
   }
 
   @Override
@@ -315,7 +308,8 @@ final class Maria extends Dialect {
   public Optional<Staging> staging() {
     return Optional.of(
         new Staging(
-            List.of("CREATE TEMPORARY TABLE %s (n BIGINT AUTO_INCREMENT PRIMARY KEY) %s"),
+            List.of(
+                "USE %3$s", "CREATE TEMPORARY TABLE %s (n BIGINT AUTO_INCREMENT PRIMARY KEY) %s"),
             "n",
             List.of(),
             "t.%s = s.%s",

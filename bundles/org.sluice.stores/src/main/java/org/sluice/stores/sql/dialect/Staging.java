@@ -6,7 +6,7 @@ import java.util.List;
  * The statements that change many rows at once, through a temporary table. They are formats, in
  * which the target goes by {@code t} and the staged rows by {@code s}.
  *
- * @param create of the stage's name and the query whose columns it takes
+ * @param create of the stage's name, the query whose columns it takes, and the target's schema
  * @param order the stage's column that rises from row to row
  * @param loaded of the stage's name, to run once it is full
  * @param assignment of a column in the target and in the stage

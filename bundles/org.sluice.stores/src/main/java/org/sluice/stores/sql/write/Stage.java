@@ -30,7 +30,7 @@ final class Stage {
             + target()
             + " AS t ON 1 = 0 LIMIT 0";
     for (String sql : statements.create()) {
-      link.execute(sql.formatted(name, shape));
+      link.execute(sql.formatted(name, shape, link.quote(edit.table().name().schema())));
     }
   }
 

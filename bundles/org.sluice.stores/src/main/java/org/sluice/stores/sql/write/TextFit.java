@@ -57,7 +57,7 @@ final class TextFit {
     for (; at + Long.BYTES <= end; at += Long.BYTES) {
       found |= unusual(Bytes.word(data, at));
     }
-    found |= unusual(Bytes.word(data, at)) & ((1L << (end - at) * Byte.SIZE) - 1);
+    found |= unusual(Bytes.word(data, at)) & ((1L << ((end - at) * Byte.SIZE)) - 1);
     return found != 0 || texts.length(row) > surelyFits;
   }
 
