@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.sluice.stores.connection.ConnectionsFile;
+import org.sluice.stores.connection.Profile;
 
 /**
  * The work that the launcher records in the JDK's AOT cache. The cache keeps the classes that these
@@ -31,7 +33,9 @@ public final class Training {
           "to-json.scl",
           "from-json.scl",
           "sheets-out.scl",
-          "sheets-in.scl");
+          "sheets-in.scl",
+          "load.scl",
+          "table.scl");
 
   private Training() {}
 
@@ -39,6 +43,7 @@ public final class Training {
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
     writeInputs(folder);
+    ConnectionsFile.in(folder).save(Profile.of("training", "jdbc:sqlite:training.db"));
     for (String name : SCRIPTS) {
       try (InputStream script = Training.class.getResourceAsStream("training/" + name)) {
         Files.copy(requireNonNull(script), folder.resolve(name));
