@@ -5,6 +5,7 @@ import static org.eclipse.jface.widgets.WidgetFactory.text;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -39,7 +40,9 @@ public final class Forms {
 
   /** A button as wide as its column. */
   public static Button button(Composite parent, String text, Runnable action) {
+    // The dark style sheet would hide that a button is disabled; GTK's own dark look shows it.
     return WidgetFactory.button(SWT.PUSH)
+        .data("org.eclipse.e4.ui.css.disabled", Platform.OS.isLinux())
         .text(text)
         .layoutData(new GridData(SWT.FILL, SWT.CENTER, false, false))
         .onSelect(_ -> action.run())

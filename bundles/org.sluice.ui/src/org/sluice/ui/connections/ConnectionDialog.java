@@ -9,6 +9,7 @@ import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -76,6 +77,11 @@ final class ConnectionDialog extends Dialog {
   private void validate() {
     Widgets shown = requireNonNull(widgets);
     Draft draft = shown.form().draft();
+    // Another kind of database may need more rows.
+    Point size = getShell().getSize();
+    if (getShell().isVisible()) {
+      getShell().setSize(size.x, Math.max(size.y, getShell().computeSize(size.x, SWT.DEFAULT).y));
+    }
     Optional<String> problem = draft.problem(otherNames);
     getButton(OK).setEnabled(problem.isEmpty());
     getButton(TEST).setEnabled(draft.addressProblem().isEmpty());

@@ -2,6 +2,7 @@ package org.sluice.ui.connections;
 
 import static org.eclipse.jface.widgets.WidgetFactory.label;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -10,15 +11,17 @@ import org.eclipse.jface.viewers.ComboViewer;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Text;
 import org.sluice.stores.registry.Draft;
 import org.sluice.stores.registry.Draft.Keeping;
 import org.sluice.ui.Forms;
 
-/** Edits a {@link Draft}. What the chosen database has no use for is disabled, and left out. */
+/** Edits a {@link Draft}. What the chosen database has no use for is hidden, and left out. */
 final class ConnectionForm extends Composite {
   private final Text name;
   private final ComboViewer kind;
@@ -39,9 +42,10 @@ final class ConnectionForm extends Composite {
     url = field("&URL:", draft.url(), "", 1);
     databaseFile = Forms.button(this, "&File...", this::chooseDatabase);
     user = field("U&ser:", draft.user(), "", 2);
+
+    keeping = choice("&Keep password in:", Keeping.values(), each -> labelOf((Keeping) each));
     password = Forms.field(this, "&Password:", SWT.PASSWORD, 2);
     password.setMessage(hasPassword ? "Unchanged" : "");
-    keeping = choice("&Keep it in:", Keeping.values(), each -> labelOf((Keeping) each));
     variable = field("&Variable:", draft.variable(), "", 2);
     driver = field("Driver &jar:", draft.driver(), "Only for a database that is not built in", 1);
     driverFile = Forms.button(this, "&Browse...", this::chooseDriver);
@@ -64,14 +68,14 @@ final class ConnectionForm extends Composite {
         textOf(name),
         textOf(url),
         textOf(user),
-        keeping.getCombo().getEnabled() ? keeping() : Keeping.NO_PASSWORD,
-        password.getEnabled() ? password.getText() : "",
+        keeping.getCombo().getVisible() ? keeping() : Keeping.NO_PASSWORD,
+        password.getVisible() ? password.getText() : "",
         textOf(variable),
         textOf(driver));
   }
 
   private static String textOf(Text field) {
-    return field.getEnabled() ? field.getText().strip() : "";
+    return field.getVisible() ? field.getText().strip() : "";
   }
 
   private Keeping keeping() {
@@ -90,12 +94,28 @@ final class ConnectionForm extends Composite {
     boolean server = database != DatabaseKind.SQLITE;
     kind.setSelection(new StructuredSelection(database));
     databaseFile.setEnabled(!server);
-    user.setEnabled(server);
-    keeping.getCombo().setEnabled(server);
-    password.setEnabled(server && (keeping() == Keeping.VAULT || keeping() == Keeping.FILE));
-    variable.setEnabled(server && keeping() == Keeping.VARIABLE);
-    driver.setEnabled(database != DatabaseKind.MONGODB);
-    driverFile.setEnabled(driver.getEnabled());
+    showRow(user, server);
+    showRow(keeping.getCombo(), server);
+    showRow(password, server && (keeping() == Keeping.VAULT || keeping() == Keeping.FILE));
+    showRow(variable, server && keeping() == Keeping.VARIABLE);
+    showRow(driver, database != DatabaseKind.MONGODB);
+    show(driverFile, driver.getVisible());
+    getShell().layout(true, true);
+  }
+
+  /** A field with the label before it. */
+  private void showRow(Control field, boolean shown) {
+    List<Control> children = List.of(getChildren());
+    show(children.get(children.indexOf(field) - 1), shown);
+    show(field, shown);
+  }
+
+  private static void show(Control control, boolean shown) {
+    control.setVisible(shown);
+    if (control.getLayoutData() == null) {
+      control.setLayoutData(new GridData());
+    }
+    ((GridData) control.getLayoutData()).exclude = !shown;
   }
 
   private void chooseDatabase() {
