@@ -24,6 +24,9 @@ final class Modulus {
 
   /** The remainder of {@code top * 2^64 + rest}, where the top has 32 bits. */
   long reduce(long top, long rest) {
+    if (wrap == 0) {
+      return rest & (value - 1);
+    }
     long ofRest = lowered(rest - Math.unsignedMultiplyHigh(rest, reciprocal) * value);
     // The quotient has at most 32 bits, so its estimate is off by at most one.
     long quotient = (long) (top * wrapShare);

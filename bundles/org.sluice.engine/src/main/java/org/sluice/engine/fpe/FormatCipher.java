@@ -81,7 +81,7 @@ public final class FormatCipher {
       values = new ShortValues(shape.construction(), keyOf(shape.construction()));
       waiting.put(shape.construction(), values);
     }
-    values.add(shape, places);
+    values.add(shape, places, out.data());
     if (values.isFull()) {
       values.flush(out.data(), inverse);
     }

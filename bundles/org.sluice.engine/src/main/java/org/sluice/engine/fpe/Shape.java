@@ -73,10 +73,15 @@ final class Shape {
     lanes.set(lane, domain, rank.above(split), rank.below(split));
   }
 
-  /** Makes a small lane's rank the next or the one before, as in a circle. */
-  void step(int by, Ff1Lanes lanes, int lane) {
-    long rank = Math.floorMod(((lanes.left(lane) << split) | lanes.right(lane)) + by, last + 1);
-    lanes.set(lane, domain, rank >>> split, rank & ((1L << split) - 1));
+  /** The rank in a lane, for a small shape. */
+  int rank(Ff1Lanes lanes, int lane) {
+    return (int) ((lanes.left(lane) << split) | lanes.right(lane));
+  }
+
+  /** Puts a small shape's rank in a lane. As in a circle, the first follows the last. */
+  void setRank(int rank, Ff1Lanes lanes, int lane) {
+    long inCircle = Math.floorMod(rank, last + 1);
+    lanes.set(lane, domain, inCircle >>> split, inCircle & ((1L << split) - 1));
   }
 
   /** Writes a lane's value to its places, whose offsets start at an index. */

@@ -1,20 +1,24 @@
 package org.sluice.engine.fpe;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.cipher.Ff1;
 import org.sluice.engine.cipher.Ff1Lanes;
 
 /** The short values of one construction that wait to be enciphered together. */
 final class ShortValues {
-  private final Construction construction;
+
   private final Ff1Lanes lanes;
   private final Shape[] shapes = new Shape[Ff1Lanes.CAPACITY];
   private final int[] firstPlaces = new int[Ff1Lanes.CAPACITY + 1];
   private int[] offsets = new int[Ff1Lanes.CAPACITY];
   private int count;
 
+  /** Null unless the construction is the small one. */
+  private final @Nullable KnownRanks known;
+
   ShortValues(Construction construction, Ff1.Key key) {
-    this.construction = construction;
+    this.known = construction == Construction.SMALL ? new KnownRanks() : null;
     this.lanes = new Ff1Lanes(key, construction.rounds());
   }
 
@@ -22,7 +26,15 @@ final class ShortValues {
     return count == Ff1Lanes.CAPACITY;
   }
 
-  void add(Shape shape, Places places) {
+  /** A value whose result is known changes at once, in its column's buffer. */
+  void add(Shape shape, Places places, byte[] data) {
+    shape.enter(places.digits(), lanes, count);
+    int result = known == null ? KnownRanks.UNKNOWN : known.get(shape, shape.rank(lanes, count));
+    if (result != KnownRanks.UNKNOWN) {
+      shape.setRank(result, lanes, count);
+      shape.leave(lanes, count, places.offsets(), 0, data);
+      return;
+    }
     int first = firstPlaces[count];
     int end = first + places.count();
     if (end > offsets.length) {
@@ -30,18 +42,13 @@ final class ShortValues {
     }
     System.arraycopy(places.offsets(), 0, offsets, first, places.count());
     shapes[count] = shape;
-    shape.enter(places.digits(), lanes, count);
     firstPlaces[++count] = end;
   }
 
   /** Changes the places of all that wait, in their column's buffer. */
   void flush(byte[] data, boolean inverse) {
-    if (construction == Construction.SMALL) {
-      lanes.permute(count, false);
-      for (int lane = 0; lane < count; lane++) {
-        shapes[lane].step(inverse ? -1 : 1, lanes, lane);
-      }
-      lanes.permute(count, true);
+    if (known != null) {
+      stepInCircle(inverse ? -1 : 1, known);
     } else {
       lanes.permute(count, inverse);
     }
@@ -49,5 +56,18 @@ final class ShortValues {
       shapes[lane].leave(lanes, lane, offsets, firstPlaces[lane], data);
     }
     count = 0;
+  }
+
+  private void stepInCircle(int by, KnownRanks results) {
+    var before = new int[count];
+    Arrays.setAll(before, lane -> shapes[lane].rank(lanes, lane));
+    lanes.permute(count, false);
+    for (int lane = 0; lane < count; lane++) {
+      shapes[lane].setRank(shapes[lane].rank(lanes, lane) + by, lanes, lane);
+    }
+    lanes.permute(count, true);
+    for (int lane = 0; lane < count; lane++) {
+      results.put(shapes[lane], before[lane], shapes[lane].rank(lanes, lane));
+    }
   }
 }
