@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.postgresql.PGConnection;
 import org.sluice.servers.Database;
 import org.sluice.servers.Server;
@@ -49,7 +50,7 @@ final class SetRaces {
               SALES.after(NAMES),
               RESULT,
               FROM_FILE,
-              List.of(new Contender.DuckDb(LOOKED_UP, AS_CSV))),
+              List.of(new Unmatched(_ -> LOOKED_UP))),
           new Race(
               "lookup-table",
               "the same in a PostgreSQL table",
@@ -63,12 +64,34 @@ final class SetRaces {
               SetRaces::smallSets,
               RESULT,
               new Contender.Sluice(JOBS + "generate.scl"),
-              List.of(new Generator())));
+              List.of(new Unmatched(SetRaces::generated))));
 
   private SetRaces() {}
 
   private static String word(InventedRecords records, int id) {
     return records.name(2, 4) + "\n";
+  }
+
+  private static String generated(int rows) {
+    return """
+        WITH people AS (SELECT row_number() OVER () AS n, name FROM read_csv('people.set', auto_detect = false,
+            header = false, columns = {name: 'TEXT'})),
+          cities AS (SELECT row_number() OVER () AS n, city FROM read_csv('cities.set', auto_detect = false,
+            header = false, columns = {city: 'TEXT'})),
+          picks AS (SELECT 1 + floor(random() * (SELECT count(*) FROM people))::BIGINT AS person,
+            1 + floor(random() * (SELECT count(*) FROM cities))::BIGINT AS place FROM range(%d))
+        SELECT name, city,
+          ['AL', 'CA', 'FL', 'ID', 'MA', 'NV', 'NY', 'OH', 'OR', 'TX'][1 + floor(random() * 10)::INT] AS state,
+          ['open', 'open', 'paid', 'late'][1 + floor(random() * 4)::INT] AS status,
+          ['web', 'shop', 'phone'][1 + floor(random() * 3)::INT] AS channel,
+          10000000 + floor(random() * 90000000)::INT AS account,
+          18 + floor(random() * 73)::INT AS age,
+          (100 + floor(random() * 99900)::INT) * 0.01 AS price,
+          DATE '1940-01-01' + floor(random() * 24107)::INT AS born,
+          DATE '2020-01-01' + floor(random() * 2192)::INT AS ordered
+        FROM picks JOIN people ON person = people.n JOIN cities ON place = cities.n
+        """
+        .formatted(rows);
   }
 
   private static Course.Open namesInTable(Track track) throws IOException {
@@ -108,8 +131,11 @@ final class SetRaces {
     }
   }
 
-  /** DuckDB, whose random values are its own. */
-  private record Generator() implements Contender {
+  /**
+   * DuckDB, with a query for so many rows. Its random values are its own, and so is the order of
+   * its join: it is not made to sort.
+   */
+  private record Unmatched(IntFunction<String> query) implements Contender {
     @Override
     public String name() {
       return "DuckDB";
@@ -122,29 +148,7 @@ final class SetRaces {
 
     @Override
     public List<String> command(Track track, String input, String output) {
-      return new DuckDb(query(track.rows()), AS_CSV).command(track, input, output);
-    }
-
-    private static String query(int rows) {
-      return """
-          WITH people AS (SELECT row_number() OVER () AS n, name FROM read_csv('people.set', auto_detect = false,
-              header = false, columns = {name: 'TEXT'})),
-            cities AS (SELECT row_number() OVER () AS n, city FROM read_csv('cities.set', auto_detect = false,
-              header = false, columns = {city: 'TEXT'})),
-            picks AS (SELECT 1 + floor(random() * (SELECT count(*) FROM people))::BIGINT AS person,
-              1 + floor(random() * (SELECT count(*) FROM cities))::BIGINT AS place FROM range(%d))
-          SELECT name, city,
-            ['AL', 'CA', 'FL', 'ID', 'MA', 'NV', 'NY', 'OH', 'OR', 'TX'][1 + floor(random() * 10)::INT] AS state,
-            ['open', 'open', 'paid', 'late'][1 + floor(random() * 4)::INT] AS status,
-            ['web', 'shop', 'phone'][1 + floor(random() * 3)::INT] AS channel,
-            10000000 + floor(random() * 90000000)::INT AS account,
-            18 + floor(random() * 73)::INT AS age,
-            (100 + floor(random() * 99900)::INT) * 0.01 AS price,
-            DATE '1940-01-01' + floor(random() * 24107)::INT AS born,
-            DATE '2020-01-01' + floor(random() * 2192)::INT AS ordered
-          FROM picks JOIN people ON person = people.n JOIN cities ON place = cities.n
-          """
-          .formatted(rows);
+      return new DuckDb(query.apply(track.rows()), AS_CSV).command(track, input, output);
     }
   }
 }

@@ -16,6 +16,7 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Operator;
 import org.sluice.engine.plan.Statistic;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.random.Ranges;
 import org.sluice.engine.time.DatePrinter;
 
 /** Spells values as a field holds them. A value that is only copied keeps its own spelling. */
@@ -57,7 +58,7 @@ final class Spellings {
     boolean sameSpelling =
         own.dataType() == target.dataType()
             && Objects.equals(own.format(), target.format())
-            && !isFromSet(expr);
+            && !needsRespelling(expr);
     Node<?> natural = sameSpelling ? binder.natural(expr) : binder.moment(expr, target);
     if (natural.values() instanceof Texts texts) {
       return new Node<>(texts, natural.step());
@@ -80,7 +81,7 @@ final class Spellings {
     if (!(natural.values() instanceof Texts texts)) {
       return rounded(binder.asNumbers(expr, natural), style(origin(expr)));
     }
-    return keepsSpelling(expr.type()) && !isFromSet(expr)
+    return keepsSpelling(expr.type()) && !needsRespelling(expr)
         ? new Node<>(texts, natural.step())
         : rounded(binder.asNumbers(expr, natural), style(NumberStyle.Origin.COPY));
   }
@@ -97,8 +98,8 @@ final class Spellings {
   }
 
   /** A set may spell its values in any way that the field's type reads. */
-  private static boolean isFromSet(Expr expr) {
-    return expr instanceof Expr.Draw;
+  private static boolean needsRespelling(Expr expr) {
+    return expr instanceof Expr.Draw draw && !Ranges.spellAsType(draw);
   }
 
   private static boolean isPlain(DataType dataType) {

@@ -1,7 +1,9 @@
 package org.sluice.engine.fake;
 
 import java.util.function.LongSupplier;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.number.Digits;
 
 /**
  * A number from low to high. Both are given without their point, and have at most 18 digits.
@@ -9,6 +11,8 @@ import org.sluice.engine.batch.Numbers;
  * @param width the least digits before the point
  */
 public record Numeral(long low, long high, int width, int decimals) implements Piece {
+  private static final long EIGHT_DIGITS = 100_000_000;
+
   @Override
   public int longest() {
     return "-.".length() + Math.max(Numbers.SMALL_DIGITS, width + decimals);
@@ -26,6 +30,9 @@ public record Numeral(long low, long high, int width, int decimals) implements P
       buffer[at++] = '-';
     }
     long rest = Math.abs(value);
+    if (rest < EIGHT_DIGITS && width + decimals <= Long.BYTES) {
+      return spellShort(rest, buffer, at);
+    }
     int digits = 1;
     for (long power = 10; power <= rest; power *= 10) {
       digits++;
@@ -40,5 +47,20 @@ public record Numeral(long low, long high, int width, int decimals) implements P
       }
     }
     return end;
+  }
+
+  private int spellShort(long value, byte[] buffer, int at) {
+    long spread = Digits.spread(value);
+    int digits =
+        Math.max(width + decimals, Long.BYTES - Long.numberOfLeadingZeros(spread) / Byte.SIZE);
+    long text = spread | Bytes.repeated((byte) '0');
+    Bytes.putOrdered(buffer, at, text, digits);
+    if (decimals == 0) {
+      return at + digits;
+    }
+    int point = at + digits - decimals;
+    buffer[point] = '.';
+    Bytes.putOrdered(buffer, point + 1, text, decimals);
+    return at + digits + 1;
   }
 }

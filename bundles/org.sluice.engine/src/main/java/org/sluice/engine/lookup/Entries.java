@@ -19,7 +19,17 @@ public interface Entries extends AutoCloseable {
     /** Finds the entries of each row's key. Their indexes hold until the next call. */
     void find(Rows rows, Texts keys, Matches matches);
 
+    /** How many rows are best found at a time. */
+    default int bestLot() {
+      return Integer.MAX_VALUE;
+    }
+
     /** The result holds until the next call. */
     Entry entry(long index);
+
+    /** Appends one of an entry's values, counted from 0, to a column. */
+    default void copy(long index, int value, Texts out, int row) {
+      entry(index).copy(value, out, row);
+    }
   }
 }

@@ -44,6 +44,10 @@ public final class Entry {
     return this;
   }
 
+  void copy(int value, Texts out, int row) {
+    Payload.copy(data, start, firstValue + value, out, row);
+  }
+
   /** Where the next entry starts. */
   int end() {
     return walk(cells);

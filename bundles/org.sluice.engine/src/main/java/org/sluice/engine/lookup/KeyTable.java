@@ -28,9 +28,8 @@ final class KeyTable {
     starts = new int[count + 1];
     var groupOf = new int[count];
     var entry = new Entry(layout);
-    var other = new Entry(layout);
     for (int index = 0; index < count; index++) {
-      groupOf[index] = insert(index, pages.entry(index, entry).cell(EntryLayout.KEY), other);
+      groupOf[index] = insert(index, pages.entry(index, entry).cell(EntryLayout.KEY));
     }
     starts[groups] = count;
     if (groups < count) {
@@ -57,8 +56,8 @@ final class KeyTable {
   }
 
   /** The group of a key, or {@link #NONE}. */
-  int find(Texts keys, int row, Entry scratch) {
-    return groupIn(slots[placeOf(hash(keys, row), keys, row, scratch)]);
+  int find(Texts keys, int row) {
+    return groupIn(slots[placeOf(hash(keys, row), keys, row)]);
   }
 
   int start(int group) {
@@ -66,9 +65,9 @@ final class KeyTable {
     return groups == pages.count() ? group : starts[group];
   }
 
-  private int insert(int index, Texts key, Entry scratch) {
+  private int insert(int index, Texts key) {
     long hash = hash(key, 0);
-    int place = placeOf(hash, key, 0, scratch);
+    int place = placeOf(hash, key, 0);
     if (slots[place] == 0) {
       starts[groups++] = index;
       slots[place] = (hash << Integer.SIZE) | groups;
@@ -77,14 +76,13 @@ final class KeyTable {
   }
 
   /** The slot that holds a key, or the empty one that would. */
-  private int placeOf(long hash, Texts keys, int row, Entry scratch) {
+  private int placeOf(long hash, Texts keys, int row) {
     for (int next = homeOf(hash); ; next++) {
       int place = next & (slots.length - 1);
       long slot = slots[place];
       if (slot == 0
           || (agrees(slot, hash)
-              && pages.entry(starts[groupIn(slot)], scratch).compare(EntryLayout.KEY, keys, row)
-                  == 0)) {
+              && pages.hasKey(pages.address(starts[groupIn(slot)]), keys, row))) {
         return place;
       }
     }

@@ -19,6 +19,9 @@ public final class LoadedEntries implements Entries {
   /** The same, up to three slots, and what gathering the groups takes. */
   private static final int BYTES_PER_KEYED_ENTRY = 56;
 
+  /** The entries of so many rows are still in the nearest cache when their values are taken. */
+  private static final int ROWS_IN_CACHE = 128;
+
   private final EntryLayout layout;
   private final Pages pages;
   private final @Nullable KeyTable table;
@@ -76,6 +79,16 @@ public final class LoadedEntries implements Entries {
     }
 
     @Override
+    public void copy(long index, int value, Texts out, int row) {
+      pages.copy((int) index, layout.firstValue() + value, out, row);
+    }
+
+    @Override
+    public int bestLot() {
+      return ROWS_IN_CACHE;
+    }
+
+    @Override
     public void find(Rows rows, Texts keys, Matches matches) {
       KeyTable known = requireNonNull(table);
       guessGroups(known, rows, keys);
@@ -83,9 +96,8 @@ public final class LoadedEntries implements Entries {
       for (int i = 0; i < rows.count(); i++) {
         int row = rows.get(i);
         int group = groups[i];
-        if (group != KeyTable.NONE
-            && pages.at(fetched[i], entry).compare(EntryLayout.KEY, keys, row) != 0) {
-          group = known.find(keys, row, entry);
+        if (group != KeyTable.NONE && !pages.hasKey(fetched[i], keys, row)) {
+          group = known.find(keys, row);
         }
         if (group == KeyTable.NONE) {
           matches.set(row, 0, 0);

@@ -45,21 +45,38 @@ final class Pages {
   }
 
   Entry at(long address, Entry entry) {
-    return entry.at(pages[(int) (address >>> Integer.SIZE)], (int) address);
+    return entry.at(page(address), (int) address);
   }
 
   Entry entry(int index, Entry entry) {
     return at(addresses[index], entry);
   }
 
+  /**
+   * This and {@link #copy} do without an {@link Entry}. Pointing one at a page stores a reference,
+   * and threads that do so for each record slow each other down in the collector's card table.
+   */
+  boolean hasKey(long address, Texts keys, int row) {
+    return Payload.startsWith(page(address), (int) address, keys, row);
+  }
+
+  void copy(int index, int cell, Texts out, int row) {
+    long address = addresses[index];
+    Payload.copy(page(address), (int) address, cell, out, row);
+  }
+
   /** The first byte at an address, for a caller that wants it in the processor's cache. */
   byte touch(long address) {
-    return pages[(int) (address >>> Integer.SIZE)][(int) address];
+    return page(address)[(int) address];
   }
 
   /** Gives the entries other indexes. */
   void rearrange(long[] newAddresses) {
     addresses = newAddresses;
+  }
+
+  private byte[] page(long address) {
+    return pages[(int) (address >>> Integer.SIZE)];
   }
 
   private byte[] addPage(int size) {

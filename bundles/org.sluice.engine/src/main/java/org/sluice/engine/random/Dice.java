@@ -43,10 +43,16 @@ public final class Dice implements LongSupplier {
     return this;
   }
 
-  @Override
-  public long getAsLong() {
+  /** Passes over one number. */
+  public Dice skip() {
     inner += innerStep;
     outer += outerStep;
+    return this;
+  }
+
+  @Override
+  public long getAsLong() {
+    skip();
     return mix(mix(inner) ^ outer);
   }
 

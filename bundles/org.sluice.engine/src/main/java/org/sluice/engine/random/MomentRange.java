@@ -10,6 +10,9 @@ import org.sluice.engine.time.DatePrinter;
 
 /** A day or a second between two others, as a type spells it. For one thread. */
 final class MomentRange implements Piece {
+  private static final int MOST_REMEMBERED = 1 << 15;
+
+  private final ValueType type;
   private final long first;
   private final long step;
   private final long count;
@@ -17,13 +20,23 @@ final class MomentRange implements Piece {
   private final Moments moment = new Moments();
   private final Texts text = new Texts();
 
+  /** All the values, spelt once the range has given as many as it holds. */
+  private final Texts spelt = new Texts();
+
+  private long given;
+
   /** The bounds are seconds, as in {@link Moments}, and are both included. */
   MomentRange(ValueType type, long first, long last) {
+    this.type = type;
     this.first = first;
     this.step = stepOf(type);
     this.count = (last - first) / step + 1;
     this.printer = new DatePrinter(type);
     moment.reset(1);
+  }
+
+  ValueType type() {
+    return type;
   }
 
   /** The seconds between neighbouring values. */
@@ -38,9 +51,28 @@ final class MomentRange implements Piece {
 
   @Override
   public int write(LongSupplier numbers, byte[] buffer, int at) {
-    moment.set(0, first + Piece.pick(numbers, count) * step, 0, Moments.NO_ZONE);
+    long index = Piece.pick(numbers, count);
+    if (count <= MOST_REMEMBERED && ++given >= count) {
+      if (given == count) {
+        spellAll();
+      }
+      return spelt.copyTo((int) index, buffer, at);
+    }
+    return spell(index).copyTo(0, buffer, at);
+  }
+
+  private void spellAll() {
+    spelt.reset((int) count);
+    for (int index = 0; index < count; index++) {
+      Texts one = spell(index);
+      spelt.put(index, one.data(), one.start(0), one.end(0));
+    }
+  }
+
+  private Texts spell(long index) {
+    moment.set(0, first + index * step, 0, Moments.NO_ZONE);
     text.reset(1);
     printer.print(moment, 0, text);
-    return text.copyTo(0, buffer, at);
+    return text;
   }
 }

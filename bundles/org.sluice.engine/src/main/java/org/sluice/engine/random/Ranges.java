@@ -14,6 +14,9 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.fake.Numeral;
 import org.sluice.engine.fake.Piece;
 import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Selection;
+import org.sluice.engine.plan.SetSource;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.time.DateParser;
 
@@ -56,6 +59,24 @@ public final class Ranges {
   public static @Nullable Piece parse(String text, ValueType type) {
     Matcher parts = RANGE.matcher(text);
     return parts.matches() ? new Ranges(parts).values(type) : null;
+  }
+
+  /** Whether a draw has only ranges, whose values are spelt just as its type would spell them. */
+  public static boolean spellAsType(Expr.Draw draw) {
+    return draw.set() instanceof SetSource.Inline set
+        && set.quoted().isEmpty()
+        && draw.keys().isEmpty()
+        && draw.selection() != Selection.SUFFIX
+        && set.entries().stream()
+            .allMatch(entry -> spellsAs(parse(entry, draw.type()), draw.type()));
+  }
+
+  private static boolean spellsAs(@Nullable Piece range, ValueType type) {
+    if (range instanceof Numeral numeral && numeral.width() == 1) {
+      return type.dataType() == DataType.NUMERIC
+          || (type.dataType() == DataType.WHOLE_NUMBER && numeral.decimals() == 0);
+    }
+    return range instanceof MomentRange moments && moments.type().equals(type);
   }
 
   /** The numbers with so many decimals from low to high; null if there are none. */

@@ -35,7 +35,7 @@ final class Drawing implements Explained {
     this.finder = finder;
     this.picker = picker;
     this.set = set;
-    this.value = set.valueOf(draw, binder);
+    this.value = set.valueOf(draw, finder.cursor(), binder);
     this.fallback = draw.fallback() == null ? null : draw.fallback().getBytes(UTF_8);
     Frame frame = binder.frame();
     String name = draw.set().name();
@@ -91,8 +91,7 @@ final class Drawing implements Explained {
         result.setNull(row);
         continue;
       }
-      long index = finder.index(row, match);
-      value.put(finder.entry(index), index, result, row);
+      value.put(finder.index(row, match), result, row);
       if (suffixed) {
         addSuffix(row, picker.pass(row, finder.count(row)));
       }

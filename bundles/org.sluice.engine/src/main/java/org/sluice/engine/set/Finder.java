@@ -20,7 +20,10 @@ import org.sluice.engine.plan.Relation;
 /** Finds the entries that match each record's keys, for one field on one thread. */
 final class Finder {
   private final Frame frame;
-  private final Entries entries;
+
+  /** Without keys every entry matches, and these are so many; else 0. */
+  private final long size;
+
   private final Entries.Cursor cursor;
   private final List<Node<Texts>> probes;
   private final @Nullable Relation search;
@@ -34,8 +37,8 @@ final class Finder {
   Finder(Expr.Draw draw, OpenSet set, Binder binder) {
     List<Expr> keys = draw.keys();
     frame = binder.frame();
-    entries = set.entries();
-    cursor = entries.cursor();
+    size = keys.isEmpty() ? set.entries().size() : 0;
+    cursor = set.entries().cursor();
     search = draw.search();
     List<Expr> exact = search == null ? keys : keys.subList(0, keys.size() - 1);
     probes =
@@ -46,12 +49,16 @@ final class Finder {
 
   /** How many entries match a row that has just been found. */
   long count(int row) {
-    return matches.count(row);
+    return size > 0 ? size : matches.count(row);
   }
 
   /** The index of one of them, which is counted from 0. */
   long index(int row, long match) {
-    return matches.first(row) + match;
+    return size > 0 ? match : matches.first(row) + match;
+  }
+
+  Entries.Cursor cursor() {
+    return cursor;
   }
 
   Entry entry(long index) {
@@ -62,24 +69,18 @@ final class Finder {
   Rows find(Rows rows, Consumer<Rows> found) {
     matches.reset(frame.size());
     if (probes.isEmpty()) {
-      long size = entries.size();
-      for (int i = 0; i < rows.count(); i++) {
-        matches.set(rows.get(i), 0, size);
-      }
       found.accept(rows);
       return open.clear(0);
     }
     matched.set(open.copy(rows), false);
     for (Node<Texts> probe : probes) {
       Texts keys = probe.evaluate(open);
-      tried.clear(open.count());
-      for (int i = 0; i < open.count(); i++) {
-        if (!keys.isNull(open.get(i))) {
-          tried.add(open.get(i));
-        }
+      for (int next = 0; next < open.count(); ) {
+        next = takeLot(keys, next);
+        match(keys);
+        found.accept(tried.where(tried, matched, true));
       }
-      match(keys);
-      found.accept(tried.where(tried, matched, true));
+
       open.where(open, matched, false);
     }
     return open;
@@ -104,6 +105,18 @@ final class Finder {
       at = first.cell(EntryLayout.RANK).copyTo(0, out.data(), at);
     }
     out.finish(row, first.cell(EntryLayout.KEY).copyTo(0, out.data(), at));
+  }
+
+  /** Takes the next open rows that have a key, and returns where to go on. */
+  private int takeLot(Texts keys, int from) {
+    int to = from + Math.min(open.count() - from, cursor.bestLot());
+    tried.clear(to - from);
+    for (int i = from; i < to; i++) {
+      if (!keys.isNull(open.get(i))) {
+        tried.add(open.get(i));
+      }
+    }
+    return to;
   }
 
   private void match(Texts keys) {

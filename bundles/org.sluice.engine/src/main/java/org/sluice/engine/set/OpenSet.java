@@ -22,14 +22,14 @@ interface OpenSet {
   Node<Texts> rank(Binder binder, Expr key);
 
   /** One thread's way from an entry to a draw's value. */
-  EntryValue valueOf(Expr.Draw draw, Binder binder);
+  EntryValue valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder);
 
   /** The columns of an entry that a draw uses, with tabs between them. */
   String describe(Entry entry, Expr.Draw draw);
 
-  /** Appends the value that an entry gives a row. */
+  /** Appends the value that the entry with an index gives a row. */
   @FunctionalInterface
   interface EntryValue {
-    void put(Entry entry, long index, Texts out, int row);
+    void put(long index, Texts out, int row);
   }
 }

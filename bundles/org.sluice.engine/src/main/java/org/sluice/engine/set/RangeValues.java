@@ -21,10 +21,12 @@ import org.sluice.engine.random.Dice;
 import org.sluice.engine.random.Ranges;
 
 /** Puts a value in the place of each range that a field draws, on one thread. */
-final class RangeValues {
+final class RangeValues implements OpenSet.EntryValue {
   /** So many entries are remembered as they were read, each in the place that its index gives. */
   private static final int REMEMBERED = 1 << 10;
 
+  private final OpenSet.EntryValue source;
+  private final Texts text = new Texts();
   private final ValueType type;
   private final List<String> quoted;
   private final Dice dice;
@@ -33,7 +35,9 @@ final class RangeValues {
   private final long[] indexes = new long[REMEMBERED];
   private final @Nullable Piece[] pieces = new Piece[REMEMBERED];
 
-  RangeValues(Expr.Draw draw, Binder binder) {
+  /** The source gives the entries as they are written. */
+  RangeValues(Expr.Draw draw, OpenSet.EntryValue source, Binder binder) {
+    this.source = source;
     type = draw.type();
     quoted = draw.set() instanceof SetSource.Inline inline ? inline.quoted() : List.of();
     dice = binder.scope().dice(draw);
@@ -41,13 +45,19 @@ final class RangeValues {
     subject = binder.subject();
   }
 
-  /** The text is in row 0, and is that of the entry with this index. */
-  void put(Texts text, long index, Texts out, int row) {
+  @Override
+  public void put(long index, Texts out, int row) {
     int place = (int) index & (REMEMBERED - 1);
     Piece piece = pieces[place];
     if (piece == null || indexes[place] != index) {
+      text.reset(1);
+      source.put(index, text, 0);
+      if (text.isNull(0)) {
+        out.setNull(row);
+        return;
+      }
       try {
-        piece = read(text);
+        piece = read();
       } catch (BadValue empty) {
         frame.faults().add(row, subject.fault(empty));
         out.setNull(row);
@@ -57,11 +67,10 @@ final class RangeValues {
       indexes[place] = index;
     }
     // The record's first number may have chosen the entry.
-    dice.roll(row).getAsLong();
-    piece.put(dice, out, row);
+    piece.put(dice.roll(row).skip(), out, row);
   }
 
-  private Piece read(Texts text) {
+  private Piece read() {
     byte[] data = text.data();
     var parts = new ArrayList<Piece>();
     int done = text.start(0);

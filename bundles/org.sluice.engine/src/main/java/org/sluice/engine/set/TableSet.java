@@ -99,16 +99,9 @@ final class TableSet implements OpenSet, FetchedEntries.Origin {
 
   /** What a table holds is data, so a value in brackets is no range. */
   @Override
-  public EntryValue valueOf(Expr.Draw draw, Binder binder) {
+  public EntryValue valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder) {
     int column = valueColumns.indexOf(valueColumn(draw));
-    return (entry, _, out, row) -> {
-      Texts value = entry.value(column);
-      if (value.isNull(0)) {
-        out.setNull(row);
-      } else {
-        out.put(row, value.data(), value.start(0), value.end(0));
-      }
-    };
+    return (index, out, row) -> cursor.copy(index, column, out, row);
   }
 
   @Override

@@ -97,24 +97,24 @@ final class TextSet implements OpenSet {
   }
 
   @Override
-  public EntryValue valueOf(Expr.Draw draw, Binder binder) {
+  public EntryValue valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder) {
     int before = draw.column() - use.keys() - 1;
     boolean emptyIsNull = use.source() instanceof SetSource.File;
-    RangeValues ranges = mayHoldRanges ? new RangeValues(draw, binder) : null;
-    return (entry, index, out, row) -> {
-      Texts value = entry.value(0);
-      if (before >= 0) {
-        int start = LineFeed.columnStart(value, 0, before);
-        value.set(0, start, LineFeed.columnEnd(value, 0, start));
-      }
-      if (value.length(0) == 0 && emptyIsNull) {
-        out.setNull(row);
-      } else if (ranges != null) {
-        ranges.put(value, index, out, row);
-      } else {
-        out.put(row, value.data(), value.start(0), value.end(0));
-      }
-    };
+    EntryValue text =
+        (index, out, row) -> {
+          cursor.copy(index, 0, out, row);
+          if (before >= 0) {
+            int start = LineFeed.columnStart(out, row, before);
+            out.set(row, start, LineFeed.columnEnd(out, row, start));
+          }
+          if (out.length(row) == 0 && emptyIsNull) {
+            out.setNull(row);
+          }
+        };
+    if (mayHoldRanges) {
+      return new RangeValues(draw, text, binder);
+    }
+    return use.keys() == 0 ? ListedValues.of(text, entries.size()) : text;
   }
 
   @Override
