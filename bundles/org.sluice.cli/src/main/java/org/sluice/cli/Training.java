@@ -30,6 +30,7 @@ public final class Training {
           "csv.scl",
           "join.scl",
           "report.scl",
+          "sets.scl",
           "to-json.scl",
           "from-json.scl",
           "sheets-out.scl",

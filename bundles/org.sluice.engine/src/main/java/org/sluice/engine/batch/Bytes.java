@@ -170,6 +170,17 @@ public final class Bytes {
     return count + Long.bitCount(matches(word(data, at), pattern) & firstBytes(to - at));
   }
 
+  /** Whether two ranges of that length, in buffers with slack, hold the same bytes. */
+  public static boolean equal(byte[] one, int oneAt, byte[] other, int otherAt, int length) {
+    long difference = 0;
+    int done = 0;
+    for (; done + Long.BYTES <= length; done += Long.BYTES) {
+      difference |= word(one, oneAt + done) ^ word(other, otherAt + done);
+    }
+    long last = word(one, oneAt + done) ^ word(other, otherAt + done);
+    return (difference | (last & firstBytes(length - done))) == 0;
+  }
+
   public static boolean isAscii(byte[] data, int from, int to) {
     long bits = 0;
     int at = from;

@@ -40,7 +40,7 @@ public final class Digits {
   }
 
   /** Eight digits, one to a byte, by halving: into fours, twos and ones, all lanes at once. */
-  private static long spread(long value) {
+  public static long spread(long value) {
     long fours = ((value / 10_000) << 32) | (value % 10_000);
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F_0000007FL;
     long twos = (hundreds << 16) | (fours - 100 * hundreds);

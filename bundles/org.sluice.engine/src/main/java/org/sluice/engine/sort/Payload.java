@@ -103,4 +103,25 @@ public final class Payload {
     }
     return end;
   }
+
+  /** Appends one value of a payload, counted from 0, to a column. */
+  public static void copy(byte[] data, int start, int index, Texts out, int row) {
+    int at = start;
+    for (int i = 0; i < index; i++) {
+      at = valueEnd(data, at);
+    }
+    if ((data[at] & 0xFF) == NULL) {
+      out.setNull(row);
+    } else {
+      out.put(row, data, valueStart(data, at), valueEnd(data, at));
+    }
+  }
+
+  /** Whether a payload's first value is that of a row. */
+  public static boolean startsWith(byte[] data, int start, Texts values, int row) {
+    int length = values.length(row);
+    int from = valueStart(data, start);
+    return valueEnd(data, start) - from == length
+        && Bytes.equal(data, from, values.data(), values.start(row), length);
+  }
 }
