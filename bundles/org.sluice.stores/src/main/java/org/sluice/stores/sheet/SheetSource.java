@@ -112,7 +112,7 @@ final class SheetSource implements RecordSource {
         try {
           ValueKind kind = reader.put(cell, values, row);
           if (tags != null) {
-            tags.put(row, new byte[] {(byte) kind.ordinal()});
+            tags.put(row, new byte[] {kind.tag()});
           }
         } catch (BadValue bad) {
           // For a reject file.

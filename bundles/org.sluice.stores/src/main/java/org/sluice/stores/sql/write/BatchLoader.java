@@ -41,7 +41,7 @@ final class BatchLoader implements Loader {
     for (Cell cell : cells) {
       Texts values = cell.node().values();
       long length = values.isNull(row) ? -1 : values.length(row);
-      Bytes.putWord(out.data(), at, length << Byte.SIZE | cell.kind(row).ordinal());
+      Bytes.putWord(out.data(), at, (length << Byte.SIZE) | cell.kind(row).tag());
       at = values.copyTo(row, out.data(), at + HEAD);
     }
     out.finish(row, at);
