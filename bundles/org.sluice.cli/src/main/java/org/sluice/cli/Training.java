@@ -29,6 +29,7 @@ public final class Training {
           "lines.scl",
           "csv.scl",
           "join.scl",
+          "sums.scl",
           "report.scl",
           "sets.scl",
           "to-json.scl",

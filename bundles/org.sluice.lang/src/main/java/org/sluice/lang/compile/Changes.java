@@ -63,7 +63,8 @@ final class Changes {
         return placed.field();
       }
     }
-    if (!(terms.value(term) instanceof Expr value)) {
+    Expr value = terms.value(term);
+    if (value == null) {
       return null;
     }
     for (Field field : layout.fields().reversed()) {
