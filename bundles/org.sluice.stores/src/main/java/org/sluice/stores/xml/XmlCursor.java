@@ -188,6 +188,8 @@ final class XmlCursor {
         reason.startsWith("Undeclared general entity")
             ? "; DTDs and their entities are never read"
             : "";
-    return new JobFailure(place + ": not well-formed XML: " + reason + advice);
+    // What follows a stray ampersand is part of a value, which may be personal.
+    String withoutData = reason.replaceAll("entity [\"'][^\"']*[\"']", "entity");
+    return new JobFailure(place + ": not well-formed XML: " + withoutData + advice);
   }
 }
