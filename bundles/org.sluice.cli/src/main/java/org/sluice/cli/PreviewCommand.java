@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
@@ -58,10 +59,19 @@ final class PreviewCommand implements Callable<Integer> {
         preview.tables().stream().filter(table -> table.role() == Table.Role.TARGET).toList();
     print(targets);
     if (preview.isSample()) {
-      streams.err().println("This comes from a sample: the full run may put other rows first.");
+      streams
+          .err()
+          .println("This comes from a sample: the full run may " + difference(plan.get()) + ".");
     }
     preview.problems().forEach(streams.err()::println);
     return preview.failed() ? ExitStatus.FAILED : ExitStatus.DONE;
+  }
+
+  private static String difference(Job job) {
+    if (job.outputs().stream().anyMatch(output -> !output.aggregation().aggregates().isEmpty())) {
+      return "have other totals";
+    }
+    return job.action() instanceof Action.Join ? "find more matches" : "put other rows first";
   }
 
   private void print(List<Table> tables) {

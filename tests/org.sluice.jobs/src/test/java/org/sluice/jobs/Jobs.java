@@ -78,6 +78,14 @@ public final class Jobs {
         .toList();
   }
 
+  /** The messages of its warnings. */
+  public List<String> warnings(String script) {
+    return compile(script).diagnostics().stream()
+        .filter(diagnostic -> !diagnostic.isError())
+        .map(Diagnostic::message)
+        .toList();
+  }
+
   /** A run that has not started. */
   public JobRun prepare(String script) {
     notes.clear();

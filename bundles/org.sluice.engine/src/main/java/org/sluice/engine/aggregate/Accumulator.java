@@ -3,7 +3,9 @@ package org.sluice.engine.aggregate;
 import java.util.ArrayList;
 import java.util.List;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.resource.Reservation;
 
 /**
  * An aggregate over all the records since its last break, or over the last few of them.
@@ -12,22 +14,51 @@ import org.sluice.engine.plan.Expr;
  * newer records are merged as they come, and each older one is kept merged with those after it.
  */
 final class Accumulator {
+  /** An array's header and padding, and its place in a list. */
+  private static final int BYTES_PER_ENTRY = 28;
+
   private final Expr.Aggregate aggregate;
+  private final Room room;
   private final int window;
   private final Tally ofNewer;
   private final Tally scratch;
   private final List<byte[]> newer = new ArrayList<>();
   private final List<byte[]> older = new ArrayList<>();
 
-  Accumulator(Expr.Aggregate aggregate) {
+  private long held;
+
+  /** The memory of a window, which its copies share. It is never given back. */
+  private static final class Room {
+    private final Reservation memory;
+    private long size;
+
+    Room(Reservation memory) {
+      this.memory = memory;
+    }
+
+    boolean holds(long bytes) {
+      if (bytes > size && memory.grow(bytes - size)) {
+        size = bytes;
+      }
+      return bytes <= size;
+    }
+  }
+
+  Accumulator(Expr.Aggregate aggregate, Reservation memory) {
+    this(aggregate, new Room(memory));
+  }
+
+  private Accumulator(Expr.Aggregate aggregate, Room room) {
     this.aggregate = aggregate;
+    this.room = room;
     this.window = aggregate.window();
     this.ofNewer = Tally.of(aggregate);
     this.scratch = Tally.of(aggregate);
   }
 
   Accumulator copy() {
-    var copy = new Accumulator(aggregate);
+    var copy = new Accumulator(aggregate, room);
+    copy.held = held;
     copy.ofNewer.merge(ofNewer);
     copy.newer.addAll(newer);
     copy.older.addAll(older);
@@ -38,12 +69,13 @@ final class Accumulator {
     ofNewer.clear();
     newer.clear();
     older.clear();
+    held = 0;
   }
 
   void add(Tally share) {
     ofNewer.merge(share);
     if (window > 0) {
-      newer.add(share.bytes());
+      newer.add(hold(share));
       if (newer.size() + older.size() > window) {
         dropOldest();
       }
@@ -62,13 +94,31 @@ final class Accumulator {
   private void dropOldest() {
     if (older.isEmpty()) {
       ofNewer.clear();
-      for (byte[] tally : newer.reversed()) {
-        ofNewer.merge(scratch.read(tally));
-        older.add(ofNewer.bytes());
+      while (!newer.isEmpty()) {
+        ofNewer.merge(scratch.read(release(newer)));
+        older.add(hold(ofNewer));
       }
-      newer.clear();
       ofNewer.clear();
     }
-    older.removeLast();
+
+    release(older);
+  }
+
+  private byte[] hold(Tally tally) {
+    held += BYTES_PER_ENTRY + tally.size();
+    if (!room.holds(held)) {
+      throw new JobFailure(
+          aggregate.at()
+              + ": RUNNING "
+              + window
+              + " holds its records in memory, and these need more --memory");
+    }
+    return tally.bytes();
+  }
+
+  private byte[] release(List<byte[]> stack) {
+    byte[] tally = stack.removeLast();
+    held -= BYTES_PER_ENTRY + tally.length;
+    return tally;
   }
 }

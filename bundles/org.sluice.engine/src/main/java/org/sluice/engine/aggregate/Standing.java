@@ -4,9 +4,14 @@ import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Aggregation;
+import org.sluice.engine.resource.Memory;
+import org.sluice.engine.resource.Reservation;
 
 /** How far an output's aggregates have come. Each batch takes it from the one before. */
 public final class Standing {
+  /** Room for the longest window of numbers, whatever the run's memory. */
+  private static final long FREE_BYTES = 48 << 20;
+
   final Accumulator[] accumulators;
 
   /** The last record of the open group; null if it has none yet. */
@@ -15,8 +20,12 @@ public final class Standing {
   /** What a summary line needs of a record whose batch has gone; NULLs are left out. */
   record Last(long origin, Map<Integer, byte[]> columns) {}
 
-  public Standing(Aggregation aggregation) {
-    this(aggregation.aggregates().stream().map(Accumulator::new).toArray(Accumulator[]::new));
+  public Standing(Aggregation aggregation, Memory memory) {
+    var windows = new Reservation(memory, FREE_BYTES);
+    accumulators =
+        aggregation.aggregates().stream()
+            .map(each -> new Accumulator(each, windows))
+            .toArray(Accumulator[]::new);
   }
 
   private Standing(Accumulator[] accumulators) {

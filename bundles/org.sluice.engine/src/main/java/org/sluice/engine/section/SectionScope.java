@@ -227,7 +227,7 @@ final class SectionScope implements Scope {
 
   private Node<Numbers> turns(Expr.Draw draw, Node<Texts> groups) {
     usesOfNumber++;
-    var counts = state.turns(draw, context.resources().memory());
+    var counts = state.turns(draw);
     turnCounters.add(new TurnCounter(draw, groups, frame.own(new Numbers()), counts));
     return Node.filled(turnCounters.getLast().numbers());
   }

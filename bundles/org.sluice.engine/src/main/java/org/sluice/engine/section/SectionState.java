@@ -26,6 +26,7 @@ public final class SectionState {
   private final Relay<Standing> standing;
   private final @Nullable SectionState lines;
   private final Crew crew;
+  private final Memory memory;
   private final LongAdder filtered = new LongAdder();
   private final LongAdder rejected = new LongAdder();
   private final LongAdder passed = new LongAdder();
@@ -35,14 +36,16 @@ public final class SectionState {
   /** A store's records may share a line, so their text tells them apart. */
   private record Identity(long origin, int text) {}
 
-  public SectionState(SectionRules rules, Crew crew) {
+  public SectionState(SectionRules rules, Crew crew, Memory memory) {
     this.rules = rules;
     this.crew = crew;
+    this.memory = memory;
     this.arrivedSoFar = new Relay<>(crew, 0L);
     this.reachedSoFar = new Relay<>(crew, 0L);
     this.passedSoFar = new Relay<>(crew, 0L);
-    this.standing = new Relay<>(crew, new Standing(rules.aggregation()));
-    this.lines = rules.aggregation().isSummary() ? new SectionState(rules.ofLines(), crew) : null;
+    this.standing = new Relay<>(crew, new Standing(rules.aggregation(), memory));
+    this.lines =
+        rules.aggregation().isSummary() ? new SectionState(rules.ofLines(), crew, memory) : null;
   }
 
   public long filtered() {
@@ -75,7 +78,7 @@ public final class SectionState {
     return rules;
   }
 
-  Relay<TurnCounter.Counts> turns(Expr.Draw draw, Memory memory) {
+  Relay<TurnCounter.Counts> turns(Expr.Draw draw) {
     return turns.computeIfAbsent(draw, _ -> new Relay<>(crew, TurnCounter.Counts.none(memory)));
   }
 

@@ -40,11 +40,15 @@ public final class SummaryLines {
     section.run(ticket, groups.rows(), groups.size(), NONE);
     if (!section.faults().isEmpty()) {
       Map.Entry<Integer, Fault> first = section.faults().byRow().firstEntry();
-      String cause = first.getValue().message() + ", in a summary line";
+      String cause = first.getValue().message();
       boolean ofNothing = groups.origin(first.getKey()) == 0;
       throw new JobFailure(
-          ofNothing ? cause : context.describe(groups, first.getKey(), new Fault(cause, false)));
+          ofNothing
+              ? cause + ", in a summary line of no records"
+              : context.describe(
+                  groups, first.getKey(), new Fault(cause + ", in a summary line", false)));
     }
+
     section.commit(groups.rows(), Stage.Kind.OUTPUTS);
   }
 

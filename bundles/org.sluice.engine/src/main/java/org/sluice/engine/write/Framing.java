@@ -47,7 +47,7 @@ final class Framing {
   static Node<Texts> bind(Binder binder, Node<Texts> node, Item.Placed item, TextFormat format) {
     var framing = new Framing(binder, node, item, format);
     String frame = item.placement().frame();
-    if (frame == null && format.csv()) {
+    if (item.placement().asCsv() || (frame == null && format.csv())) {
       return framing.quotedWhereNeeded();
     }
     if (frame != null && !frame.isEmpty()) {

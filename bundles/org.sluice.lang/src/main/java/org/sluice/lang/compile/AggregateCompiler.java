@@ -2,6 +2,7 @@ package org.sluice.lang.compile;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -9,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.plan.DataType;
@@ -25,6 +25,7 @@ import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.typing.Aggregates;
 import org.sluice.engine.typing.Expressions;
 import org.sluice.lang.catalog.Shape;
+import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Scope;
@@ -49,7 +50,7 @@ final class AggregateCompiler {
   private final List<Expr.Aggregate> aggregates = new ArrayList<>();
 
   /** The fields of the record whose names aggregates have taken, which filters still mean. */
-  private final List<Symbol> hidden = new ArrayList<>();
+  private final List<Scope.Name> hidden = new ArrayList<>();
 
   /** The fields that hold an aggregate's value, or are computed from one. */
   private final BitSet dependent = new BitSet();
@@ -72,11 +73,9 @@ final class AggregateCompiler {
     }
   }
 
-  /** Whether the aggregates must be compiled before this field. */
-  boolean areDueAt(FieldSpec spec) {
-    return !compiled
-        && !names.isEmpty()
-        && !Collections.disjoint(names, mentioned(spec.statement()));
+  /** Whether the aggregates must be compiled before this field or literal. */
+  boolean areDueAt(Statement statement) {
+    return !compiled && !names.isEmpty() && !Collections.disjoint(names, mentioned(statement));
   }
 
   /** The names that their clauses use, and that nothing has defined so far. */
@@ -93,13 +92,18 @@ final class AggregateCompiler {
       return;
     }
     compiled = true;
-    List<Symbol> symbols = statements.stream().map(statement -> symbol(statement, fields)).toList();
-    for (Symbol symbol : symbols) {
-      Symbol earlier = scope.find(symbol.name());
+    List<Scope.Name> defined =
+        statements.stream()
+            .map(
+                statement ->
+                    new Scope.Name(statement.value().head().text(), symbol(statement, fields)))
+            .toList();
+    for (Scope.Name name : defined) {
+      Symbol earlier = scope.find(name.spelling());
       if (earlier != null) {
-        hidden.add(earlier);
+        hidden.add(new Scope.Name(name.spelling(), earlier));
       }
-      scope.define(symbol);
+      scope.define(name);
     }
   }
 
@@ -130,23 +134,34 @@ final class AggregateCompiler {
     return symbol.field() != null && dependent.get(symbol.field().id());
   }
 
-  /** The words of a statement that may be uses of names. */
-  static Set<String> mentioned(Statement statement) {
-    Token defined = statement.firstItem().name();
-    return statement.phrase().tokens().stream()
-        .filter(token -> !token.equals(defined))
-        .map(Token::word)
-        .collect(Collectors.toSet());
+  /** The words that may be uses of names, in a statement and in the conditions that it names. */
+  Set<String> mentioned(Statement statement) {
+    var words = new HashSet<String>();
+    var unread = new ArrayDeque<>(List.of(statement));
+    while (!unread.isEmpty()) {
+      Statement next = unread.pop();
+      Token defined = next.firstItem().name();
+      for (Token token : next.phrase().tokens()) {
+        if (!token.equals(defined) && words.add(token.word())) {
+          Symbol condition = context.symbols().conditions().find(token.text());
+          if (condition != null) {
+            unread.push(condition.statement());
+          }
+        }
+      }
+    }
+    return words;
   }
 
   private Symbol symbol(Statement statement, List<FieldSpec> fields) {
     Token name = statement.value().head();
     Expr.Aggregate aggregate = context.checked(() -> aggregate(statement, fields));
+    Symbol own = isOfOwnName(statement) ? scope.find(name.text()) : null;
     Field field = null;
     if (aggregate != null) {
       field =
           context.newField(
-              name.text(),
+              own == null ? name.text() : own.name(),
               aggregate.type(),
               new Source.Derived(aggregate, null, false),
               false,
@@ -154,14 +169,22 @@ final class AggregateCompiler {
       aggregates.add(aggregate);
       dependent.set(field.id());
     }
+    if (own != null) {
+      // It keeps the field's symbol, so that renaming the field reaches its uses here.
+      return own.standingFor(field);
+    }
     return context
         .symbols()
         .declare(
             new Symbol(Symbol.Kind.FIELD, name.text(), List.of(name.span()), statement, field));
   }
 
-  private Expr.@Nullable Aggregate aggregate(Statement statement, List<FieldSpec> fields) {
-    var statistic = Statistic.valueOf(statement.kind().name());
+  /** Without FROM, the name is also that of the field that is aggregated. */
+  private static boolean isOfOwnName(Statement statement) {
+    return !statement.is(StatementKind.COUNT) && statement.clause("FROM") == null;
+  }
+
+  private @Nullable Term source(Statement statement) {
     Token name = statement.value().head();
     Term from = statement.clause("FROM");
     if (from instanceof Term.Name(Token other)
@@ -171,6 +194,24 @@ final class AggregateCompiler {
           other.span(),
           other.text() + " is an aggregate itself; aggregate the field that it comes from");
     }
+    if (isOfOwnName(statement)
+        && scope.find(name.text()) == null
+        && !context.mayBeHidden(name.text())) {
+      throw new PlanException(
+          name.span(),
+          name.text()
+              + " is no field, so "
+              + statement.kind().keyword()
+              + " needs FROM and a value");
+    }
+    return isOfOwnName(statement) ? statement.value() : from;
+  }
+
+  private Expr.@Nullable Aggregate aggregate(Statement statement, List<FieldSpec> fields) {
+    var statistic = Statistic.valueOf(statement.kind().name());
+    Token name = statement.value().head();
+    Term from = source(statement);
+
     Expr value = from == null ? null : terms.value(from);
     Term where = statement.clause("WHERE");
     Expr counted = where == null ? null : terms.condition(where);

@@ -52,7 +52,9 @@ final class DerivedFields {
   @Nullable Field copy(FieldSpec spec) {
     Expr value = terms.value(spec.statement().value());
     String written = spec.name();
-    boolean qualified = value instanceof Expr.Ref ref && !ref.name().equalsIgnoreCase(written);
+    boolean qualified =
+        value instanceof Expr.Aggregate
+            || (value instanceof Expr.Ref ref && !ref.name().equalsIgnoreCase(written));
     return field(
         spec, qualified ? written.substring(written.lastIndexOf('.') + 1) : written, value);
   }

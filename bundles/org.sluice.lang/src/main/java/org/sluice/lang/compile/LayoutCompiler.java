@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -70,14 +69,16 @@ final class LayoutCompiler {
     var items = new ArrayList<Item>();
     Iterator<FieldSpec> fields = specs.iterator();
     for (Statement statement : section.statements()) {
+      if (aggregates != null
+          && (statement.is(StatementKind.FIELD) || statement.is(StatementKind.DATA))
+          && aggregates.areDueAt(statement)) {
+        defineAhead(aggregates);
+        aggregates.compile(specs);
+      }
       Item item = null;
       if (statement.is(StatementKind.FIELD)) {
-        FieldSpec spec = fields.next();
-        if (aggregates != null && aggregates.areDueAt(spec)) {
-          defineAhead(aggregates.unknownNames());
-          aggregates.compile(specs);
-        }
-        item = field(spec, listener);
+        item = field(fields.next(), listener);
+
       } else if (statement.is(StatementKind.DATA)) {
         item = data(statement.value());
       }
@@ -109,16 +110,18 @@ final class LayoutCompiler {
     return new Item.Placed(field, placement, storage.outsideName(spec, field.name()));
   }
 
-  /** Compiles the later fields of these names now, with the later ones that they use in turn. */
-  private void defineAhead(Set<String> names) {
-    var wanted = new HashSet<>(names);
+  /**
+   * Compiles the later fields that aggregates use now, with the later ones that they use in turn.
+   */
+  private void defineAhead(AggregateCompiler aggregates) {
+    var wanted = new HashSet<>(aggregates.unknownNames());
     var due = new ArrayList<FieldSpec>();
     for (FieldSpec spec : specs.reversed()) {
       if (!spec.isPlainName()
           && wanted.contains(spec.name().toUpperCase(Locale.ROOT))
           && scope.find(spec.name()) == null) {
         due.add(spec);
-        wanted.addAll(AggregateCompiler.mentioned(spec.statement()));
+        wanted.addAll(aggregates.mentioned(spec.statement()));
       }
     }
     due.reversed().forEach(spec -> scope.define(ahead.computeIfAbsent(spec, derived::define)));

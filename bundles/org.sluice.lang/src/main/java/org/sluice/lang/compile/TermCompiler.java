@@ -17,6 +17,8 @@ import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.typing.Expressions;
+import org.sluice.lang.catalog.Shape;
+import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Spelling;
@@ -181,6 +183,11 @@ final class TermCompiler {
     String written = name.text();
 
     String message = "unknown function " + written;
+    StatementKind aggregate = StatementKind.ALL.find(written);
+    if (aggregate != null && aggregate.shape() == Shape.AGGREGATE) {
+      return Diagnostic.error(
+          name.span(), message + "; an output aggregates with " + aggregate.usage());
+    }
     String better =
         Spelling.closest(written, Functions.all().stream().map(FunctionSpec::name).toList());
     return better == null && written.contains("-")
@@ -238,10 +245,10 @@ final class TermCompiler {
         && context.field(ref).source() instanceof Source.Fixed(int _, Integer size)
         && size != null
         && text.codePointCount(0, text.length()) < size) {
-      String name = ref.name();
-      String message = name + " keeps the blanks of its " + size + " columns";
-      context.warning(
-          ref.at(), message + ", so it never equals this shorter text; compare trim(" + name + ")");
+      String message = ref.name() + " keeps the blanks of its " + size + " columns";
+      String advice =
+          text.isBlank() ? "test it with isempty()" : "compare trim(" + ref.name() + ")";
+      context.warning(ref.at(), message + ", so it never equals this shorter text; " + advice);
     }
   }
 

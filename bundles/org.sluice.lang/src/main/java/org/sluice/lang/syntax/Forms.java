@@ -80,9 +80,17 @@ final class Forms {
   }
 
   private @Nullable Diagnostic join() {
+    Diagnostic on = onForWhere(kind, phrase);
+    if (on != null) {
+      return on;
+    }
     JoinWords words = JoinWords.of(arguments.words());
     if (words.sides().size() < 2) {
       return incomplete(kind.usage());
+    }
+    Diagnostic split = splitKind(words.options());
+    if (split != null) {
+      return split;
     }
     for (Token option : words.options()) {
       if (!Words.JOIN_OPTIONS.has(option.text())) {
@@ -90,7 +98,27 @@ final class Forms {
       }
     }
     boolean unordered = words.options().stream().anyMatch(option -> option.spells("UNORDERED"));
-    return arguments.clauses().isEmpty() && !unordered ? incomplete(kind.usage()) : null;
+    return arguments.clauses().isEmpty() && !unordered
+        ? incomplete(kind.usage() + ", on one line or with a \\ before each line break")
+        : null;
+  }
+
+  /**
+   * The error for {@code LEFT OUTER} or {@code LEFT}, as SQL has them; null if neither is there.
+   */
+  private static @Nullable Diagnostic splitKind(List<Token> options) {
+    for (int i = 0; i < options.size(); i++) {
+      Token word = options.get(i);
+      String outer = word.word() + "_OUTER";
+      if (Words.JOIN_OPTIONS.has(outer)) {
+        Token last =
+            i + 1 < options.size() && options.get(i + 1).spells("OUTER")
+                ? options.get(i + 1)
+                : word;
+        return Diagnostic.misspelt(word.through(last), "an outer join's kind is one word", outer);
+      }
+    }
+    return null;
   }
 
   private @Nullable Diagnostic aggregate() {
@@ -101,8 +129,10 @@ final class Forms {
         return Diagnostic.error(word.span(), word.word() + " is stated twice");
       }
     }
-    boolean whole = seen.contains("FROM") != (kind == StatementKind.COUNT);
-    return whole && startsWithName() ? items(1) : incomplete(kind.usage());
+    if (kind == StatementKind.COUNT && seen.contains("FROM")) {
+      return incomplete(kind.usage() + "; to count the values of x, add WHERE NOT isnull(x)");
+    }
+    return startsWithName() ? items(1) : incomplete(kind.usage());
   }
 
   private boolean startsWithName() {
@@ -114,6 +144,21 @@ final class Forms {
 
   private Diagnostic incomplete(String usage) {
     return Diagnostic.error(phrase.first().span(), kind.keyword() + " is written " + usage);
+  }
+
+  /** The error for a join whose condition follows ON; null for any other statement. */
+  static @Nullable Diagnostic onForWhere(StatementKind kind, Phrase phrase) {
+    if (kind != StatementKind.JOIN || phrase.has(TokenKind.CLAUSE)) {
+      return null;
+    }
+    // The keyword and the two sides come first, and a condition follows.
+    return phrase.tokens().stream()
+        .limit(phrase.tokens().size() - 1L)
+        .skip(3)
+        .filter(token -> token.spells("ON"))
+        .findFirst()
+        .map(on -> Diagnostic.misspelt(on.span(), "a join's condition does not follow ON", "WHERE"))
+        .orElse(null);
   }
 
   /** Whether a filter goes straight to its test, with neither WHERE nor CONDITION before it. */

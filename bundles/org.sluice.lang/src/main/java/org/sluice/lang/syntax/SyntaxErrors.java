@@ -60,6 +60,16 @@ final class SyntaxErrors {
     if (Forms.lacksWhere(kind, phrase)) {
       return Forms.missingWhere(kind, phrase);
     }
+    Diagnostic on = Forms.onForWhere(kind, phrase);
+    if (on != null) {
+      return on;
+    }
+    if (found.spells(",") && followsBreak(phrase, found)) {
+      return Diagnostic.error(
+          found.span(),
+          "BREAK takes one condition; for a change in either of two fields, write BREAK a OR b",
+          Fix.of("Change to OR", found.span(), " OR "));
+    }
     if (kind == StatementKind.DATA && found.spells("{")) {
       return Diagnostic.error(found.span(), "/DATA takes no count in braces; write the text out");
     }
@@ -87,6 +97,13 @@ final class SyntaxErrors {
         operator.span(),
         "there is no operator " + operator.text() + "; did you mean " + ours + "?",
         Fix.of("Change to " + ours, operator.span(), spaced ? ours : " " + ours + " "));
+  }
+
+  private static boolean followsBreak(Phrase phrase, Token found) {
+    return phrase.tokens().reversed().stream()
+        .filter(token -> token.is(TokenKind.CLAUSE) && token.start() < found.start())
+        .limit(1)
+        .anyMatch(clause -> clause.spells("BREAK"));
   }
 
   private static boolean isSymbol(Token token) {

@@ -85,8 +85,8 @@ class SyntaxTest {
           /OUTFILE=a, b => 13: /OUTFILE takes one value
           /INFILE=a, => 10: expected a file's name after a comma
           /SORT x => 7: /SORT takes no value
-          /SUM t => 1: /SUM is written /SUM name FROM value
-          /JOIN OUTER_LEFT a => 1: /JOIN is written /JOIN left right WHERE condition
+          /SUM 1 => 1: /SUM is written /SUM name FROM value
+          /JOIN a => 1: /JOIN is written /JOIN left right WHERE condition
           /JOIN INER a b WHERE x => 7: unknown kind of join INER; did you mean INNER?
           /CONDITION=(c) => 1: /CONDITION is written /CONDITION=(name, TEST=(condition))
           """)

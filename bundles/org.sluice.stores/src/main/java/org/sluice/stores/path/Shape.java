@@ -69,7 +69,16 @@ public sealed interface Shape {
       Field second = columns.get(node.columns()[1]).field();
       return new PlanException(
           second.at(),
-          "fields " + first.name() + " and " + second.name() + " are both written to " + path);
+          first.name().equals(second.name())
+              ? "two fields are written to "
+                  + path
+                  + "; give one a name of its own, as in /FIELD=(name=value)"
+              : "fields "
+                  + first.name()
+                  + " and "
+                  + second.name()
+                  + " are both written to "
+                  + path);
     }
     PathTree inner = node.children().values().iterator().next();
     return new PlanException(
