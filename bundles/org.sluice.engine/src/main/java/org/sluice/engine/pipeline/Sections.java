@@ -13,6 +13,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
 import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.resource.Memory;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.RejectSink;
 import org.sluice.engine.section.RunContext;
@@ -37,11 +38,13 @@ public final class Sections {
     this.delivery = delivery;
     Job job = setup.job();
     Crew crew = setup.reading().crew();
+    Memory memory = setup.resources().memory();
     var files = new ArrayList<RunContext.SourceFile>();
     for (int i = 0; i < job.inputs().size(); i++) {
       Input input = job.inputs().get(i);
       var state =
-          new SectionState(SectionRules.of(job, input, sink(delivery, input.rejects())), crew);
+          new SectionState(
+              SectionRules.of(job, input, sink(delivery, input.rejects())), crew, memory);
       inputs.add(state);
       if (input.store() == StoreKind.RANDOM) {
         droughts.put(state, new Drought(input, crew));
@@ -51,11 +54,11 @@ public final class Sections {
       }
     }
     for (SectionRules rules : SectionRules.ofOutputs(job, rejects -> sink(delivery, rejects))) {
-      outputs.add(new SectionState(rules, crew));
-      screens.add(new SectionState(rules.unlimited(), crew));
+      outputs.add(new SectionState(rules, crew, memory));
+      screens.add(new SectionState(rules.unlimited(), crew, memory));
     }
     SectionState inrec =
-        job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew);
+        job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew, memory);
     var lineage = Functions.lineageOf(job);
     context =
         new RunContext(

@@ -74,6 +74,7 @@ public final class JobBuilder {
       outputs.add(OutputCompiler.standardOutput(context, record, sections.inputs().getFirst()));
     }
 
+    BreakChecks.warn(context, action, outputs);
     var everyField = new Scope(record.scope(), inputFields, derived);
     conditions.checkUnused(everyField);
     context.symbols().add(sections.start(), everyField);

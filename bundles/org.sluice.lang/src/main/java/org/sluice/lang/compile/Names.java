@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Fix;
@@ -11,6 +12,7 @@ import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.symbols.Scope;
 import org.sluice.lang.symbols.Symbol;
+import org.sluice.lang.syntax.Term;
 
 /** Resolves the names in one section's expressions, and explains those that mean nothing. */
 final class Names {
@@ -57,6 +59,11 @@ final class Names {
           name.span(),
           message
               + "; /INREC is built from the joined rows, so derive a key in its /INFILE section");
+    } else if (advises && isAggregate(name)) {
+      context.error(
+          name.span(),
+          message
+              + "; an aggregate is seen only by the fields and filters of its own /OUTFILE section");
     } else if (written.contains("-") && (better == null || startsWithField(written))) {
       context.report(subtraction(name, message));
     } else {
@@ -75,6 +82,16 @@ final class Names {
 
   private boolean startsWithField(String hyphenated) {
     return scope.find(hyphenated.substring(0, hyphenated.indexOf('-'))) != null;
+  }
+
+  private boolean isAggregate(Token name) {
+    return context.sections().outputs().stream()
+        .flatMap(section -> section.statements().stream())
+        .anyMatch(
+            statement ->
+                statement.kind().shape() == Shape.AGGREGATE
+                    && statement.value() instanceof Term.Name(Token own)
+                    && own.word().equals(name.word()));
   }
 
   private boolean isDroppedByInrec(String name) {

@@ -111,7 +111,16 @@ final class WholeRecord {
     }
   }
 
+  /** A CSV file's frame is there for the values that need it, unlike a field's own. */
+  private boolean hasQuotedCsv() {
+    return record.inputs().stream()
+        .filter(input -> input.storage().isCsv())
+        .flatMap(input -> input.columns().stream())
+        .anyMatch(column -> "\"".equals(column.placement().frame()));
+  }
+
   private List<Item> copies() {
+    boolean asCsv = !isCsv() && hasQuotedCsv();
     var items = new ArrayList<Item>();
     for (Item item : items()) {
       if (item instanceof Item.Placed(Field field, Placement placement, String heading)) {
@@ -122,7 +131,7 @@ final class WholeRecord {
                 new Source.Derived(field.usedAt(at), null, false),
                 false,
                 at);
-        items.add(new Item.Placed(copy, placement, heading));
+        items.add(new Item.Placed(copy, asCsv ? placement.amongCsv() : placement, heading));
       } else {
         items.add(item);
       }
