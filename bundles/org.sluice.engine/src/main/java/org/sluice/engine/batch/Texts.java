@@ -105,17 +105,8 @@ public final class Texts implements Vector {
 
   /** Whether a buffer with slack holds a row's value at a place. */
   public boolean standsAt(int row, byte[] buffer, int at) {
-    int start = start(row);
-    int length = length(row);
-    if (length > 2 * Long.BYTES) {
-      return at + length <= buffer.length
-          && Arrays.equals(data, start, start + length, buffer, at, at + length);
-    }
-    long low = Bytes.word(data, start) ^ Bytes.word(buffer, at);
-    long high = Bytes.word(data, start + Long.BYTES) ^ Bytes.word(buffer, at + Long.BYTES);
-    int equalBits =
-        low == 0 ? Long.SIZE + Long.numberOfTrailingZeros(high) : Long.numberOfTrailingZeros(low);
-    return equalBits >= length * Byte.SIZE;
+    return at + length(row) + Long.BYTES <= buffer.length
+        && Bytes.equal(data, start(row), buffer, at, length(row));
   }
 
   @Override

@@ -16,6 +16,9 @@ final class FoldTable {
   private static final int FIRST_PAGE_BITS = 12;
   private static final int FIRST_SLOTS = 1 << 8;
 
+  /** How far into an entry a record mostly reads. */
+  private static final int USUAL_REACH = 48;
+
   private final AtomicLong bytes;
 
   /** Zero, or an entry's hash, which is never zero, and its place. */
@@ -55,27 +58,27 @@ final class FoldTable {
   }
 
   /**
-   * Reads where the hashes lead. These reads do not wait for each other, so their misses overlap.
+   * Notes for each hash the place of the first entry that has it, or {@link #NONE}, and gets that
+   * into the cache. The loops that read far memory make no decisions, so that their reads overlap.
    */
-  void warm(int[] hashes, int from, int to) {
-    int sum = 0;
+  void guess(int[] hashes, int from, int to, int[] places) {
+    touchSlots(hashes, from, to);
     for (int i = from; i < to; i++) {
-      sum += (int) slots[first(hashes[i])];
+      places[i] = placeIn(slots[slotOf(hashes[i], first(hashes[i]))]);
     }
-    for (int i = from; i < to; i++) {
-      long slot = slots[slotOf(hashes[i], first(hashes[i]))];
-      if (slot != 0) {
-        byte[] data = data((int) slot);
-        sum += data[offset((int) slot)] + data[offset((int) slot) + Bytes.SLACK / 2];
-      }
+    if (pageCount > 0) {
+      touchEntries(places, from, to);
     }
-    touched = sum;
+  }
+
+  /** Whether the entry at a place has a row's identity. */
+  boolean holds(int place, Texts identities, int row) {
+    return identities.standsAt(row, data(place), offset(place) + IDENTITY_AT);
   }
 
   /** The place of the entry with a row's identity, or {@link #NONE}. */
   int find(int hash, Texts identities, int row) {
-    long slot = slots[slotOf(hash, identities, row)];
-    return slot == 0 ? NONE : (int) slot;
+    return placeIn(slots[slotOf(hash, identities, row)]);
   }
 
   /** Adds an entry for a row's identity, which later rows find in place of any earlier one. */
@@ -104,11 +107,30 @@ final class FoldTable {
     entries = 0;
   }
 
+  private void touchSlots(int[] hashes, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += (int) slots[first(hashes[i])];
+    }
+    touched = sum;
+  }
+
+  private void touchEntries(int[] places, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      int place = Math.max(places[i], 0);
+      sum += data(place)[offset(place)] + data(place)[offset(place) + USUAL_REACH];
+    }
+    touched = sum;
+  }
+
+  private static int placeIn(long slot) {
+    return slot == 0 ? NONE : (int) slot;
+  }
+
   private int slotOf(int hash, Texts identities, int row) {
     int slot = slotOf(hash, first(hash));
-    while (slots[slot] != 0
-        && !identities.standsAt(
-            row, data((int) slots[slot]), offset((int) slots[slot]) + IDENTITY_AT)) {
+    while (slots[slot] != 0 && !holds((int) slots[slot], identities, row)) {
       slot = slotOf(hash, (slot + 1) & (slots.length - 1));
     }
     return slot;

@@ -38,6 +38,7 @@ public final class Folder {
   private int[] rowHashes = {};
   private int[] hashes = {};
   private int[] rows = {};
+  private int[] places = {};
 
   /** For each row, how many of the aggregates have its share already. */
   private int[] added = {};
@@ -76,7 +77,7 @@ public final class Folder {
       int index = (i + thread * (Fold.TABLES / 2 + 1)) % Fold.TABLES;
       FoldTable table = fold.table(index);
       synchronized (table) {
-        table.warm(hashes, starts[index], starts[index + 1]);
+        table.guess(hashes, starts[index], starts[index + 1], places);
         addKnown(table, starts[index], starts[index + 1]);
         addMissing(table);
       }
@@ -89,6 +90,7 @@ public final class Folder {
       rows = new int[Vector.capacityFor(batch.size())];
       rowHashes = new int[rows.length];
       hashes = new int[rows.length];
+      places = new int[rows.length];
       added = new int[rows.length];
     }
     identities.reset(batch.size());
@@ -126,8 +128,12 @@ public final class Folder {
   private void addKnown(FoldTable table, int from, int to) {
     missing.clear(to - from);
     for (int i = from; i < to; i++) {
-      if (!addToEntry(table, hashes[i], rows[i])) {
-        missing.add(rows[i]);
+      int place = places[i];
+      int row = rows[i];
+      if (place == FoldTable.NONE
+          || !table.holds(place, identities, row)
+          || !addToEntry(table, place, row)) {
+        missing.add(row);
       }
     }
   }
@@ -140,18 +146,15 @@ public final class Folder {
     faults.removeFrom(missing);
     for (int i = 0; i < missing.count(); i++) {
       int row = missing.get(i);
-      if (!addToEntry(table, rowHashes[row], row)) {
+      int place = table.find(rowHashes[row], identities, row);
+      if (place == FoldTable.NONE || !addToEntry(table, place, row)) {
         startEntry(table, row);
       }
     }
   }
 
-  /** Says whether the row has an entry that took all its shares. */
-  private boolean addToEntry(FoldTable table, int hash, int row) {
-    int place = table.find(hash, identities, row);
-    if (place == FoldTable.NONE) {
-      return false;
-    }
+  /** Says whether the entry took all the row's shares. */
+  private boolean addToEntry(FoldTable table, int place, int row) {
     byte[] data = table.data(place);
     int originAt = FoldTable.offset(place) + FoldTable.ORIGIN_AT;
     Bytes.putWord(data, originAt, Math.max(Bytes.word(data, originAt), batch.origin(row)));

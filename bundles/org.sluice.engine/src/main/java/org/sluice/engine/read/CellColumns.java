@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.delimited.CellGrid;
 import org.sluice.engine.delimited.CellScanner;
 import org.sluice.engine.delimited.Dialect;
 import org.sluice.engine.plan.Field;
@@ -67,6 +68,25 @@ final class CellColumns {
         takeFramed(scanner, cell, columns[i], row, chunk);
       } else {
         columns[i].set(row, scanner.start(cell), scanner.end(cell));
+      }
+    }
+  }
+
+  /** Takes the cells of all a chunk's lines. */
+  void take(CellGrid grid, Chunk chunk) {
+    for (int i = 0; i < columns.length; i++) {
+      take(grid, cells[i], chunk, columns[i]);
+    }
+  }
+
+  private void take(CellGrid grid, int cell, Chunk chunk, Texts column) {
+    for (int row = 0; row < chunk.lines; row++) {
+      int start = grid.start(row, cell);
+      int end = grid.end(row, cell);
+      if (isNull(chunk.data, start, end)) {
+        column.setNull(row);
+      } else {
+        column.set(row, start, end);
       }
     }
   }

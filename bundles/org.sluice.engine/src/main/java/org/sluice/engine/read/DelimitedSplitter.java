@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
+import org.sluice.engine.delimited.CellGrid;
 import org.sluice.engine.delimited.CellScanner;
 import org.sluice.engine.delimited.CsvShape;
 import org.sluice.engine.delimited.Dialect;
@@ -19,6 +20,7 @@ final class DelimitedSplitter implements Splitter {
   private final Dialect dialect;
   private final CellColumns columns;
   private final CellScanner scanner;
+  private final CellGrid grid;
   private final @Nullable CleanLines cleanLines;
 
   /** The cells that each CSV record must have; 0 for other text. */
@@ -38,6 +40,7 @@ final class DelimitedSplitter implements Splitter {
     columns = new CellColumns(records, fields, cells, dialect, input.input().format());
     width = csv == null ? 0 : csv.headings().size();
     scanner = new CellScanner(dialect, Math.max(width, columns.cellsNeeded()), csv != null);
+    grid = new CellGrid(dialect);
     cleanLines =
         csv != null && records.isWanted(Columns.LINE)
             ? CleanLines.whereNeeded(csv, StoredFields.places(fields))
@@ -51,6 +54,10 @@ final class DelimitedSplitter implements Splitter {
   public void split(Chunk chunk) {
     records.reset(Math.min(chunk.lines, mostRows));
     chunk.clearSpare();
+    if (isGrid(chunk)) {
+      takeGrid(chunk);
+      return;
+    }
     scanner.open(chunk.data, chunk.start, chunk.end);
     long line = chunk.firstLine;
     int start = chunk.start;
@@ -70,6 +77,29 @@ final class DelimitedSplitter implements Splitter {
     columns.finish(chunk);
     records.finish(chunk, start, line);
     records.overflowed = start < chunk.end && records.batch.size() == mostRows;
+  }
+
+  /** Without a header, a scan may stop early, which is faster if it needs few of the cells. */
+  private boolean isGrid(Chunk chunk) {
+    return cleanLines == null
+        && chunk.lines <= mostRows
+        && (width > 0 || 2 * columns.cellsNeeded() >= grid.width())
+        && grid.open(chunk.data, chunk.start, chunk.end, chunk.lines)
+        && (width > 0 ? grid.width() == width : grid.width() >= columns.cellsNeeded());
+  }
+
+  private void takeGrid(Chunk chunk) {
+    long origin = Batch.origin(file.index(), chunk.firstLine);
+    for (int line = 0; line < chunk.lines; line++) {
+      records.add(
+          origin + line,
+          grid.start(line, 0),
+          grid.end(line, grid.width() - 1),
+          grid.start(line + 1, 0));
+    }
+    columns.take(grid, chunk);
+    columns.finish(chunk);
+    records.finish(chunk, chunk.end, chunk.firstLine + chunk.lines);
   }
 
   private boolean isEmpty() {
