@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sluice.stores.file.ScratchFile;
+import org.sluice.engine.resource.ScratchFile;
 
 /**
  * Bytes that are appended and then read at random. The first stay in memory, and the rest go to

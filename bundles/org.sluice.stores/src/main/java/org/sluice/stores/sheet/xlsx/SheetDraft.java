@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.failure.JobFailure;
-import org.sluice.stores.file.ScratchFile;
+import org.sluice.engine.resource.ScratchFile;
 import org.sluice.stores.sheet.grid.Range;
 
 /** The rows that a run gives to one sheet, in a private file until its book is written. */

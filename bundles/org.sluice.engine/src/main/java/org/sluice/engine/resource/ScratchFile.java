@@ -1,4 +1,4 @@
-package org.sluice.stores.file;
+package org.sluice.engine.resource;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
