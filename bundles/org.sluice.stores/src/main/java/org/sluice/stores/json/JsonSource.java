@@ -77,9 +77,7 @@ final class JsonSource implements RecordSource {
   @Override
   public List<String> remarks() {
     return cutter.wrappedArray().filter(_ -> !stated).stream()
-        .map(
-            array ->
-                name + ": the records are those of the array " + BadValue.quote(array.toString()))
+        .map(array -> "the records are those of the array " + BadValue.quote(array.toString()))
         .toList();
   }
 

@@ -7,7 +7,7 @@ import org.sluice.engine.batch.Bytes;
 final class Piece {
   private byte[] data = Bytes.allocate(0);
   private int[] starts = {0};
-  private long[] lines = {0};
+  private long[] places = {0};
   private int count;
 
   /** Where the next value goes that is not in the text as it stands. */
@@ -17,15 +17,15 @@ final class Piece {
     count = 0;
   }
 
-  void add(byte[] text, int from, int to, long line) {
+  void add(byte[] text, int from, int to, long place) {
     if (count + 1 == starts.length) {
       starts = Arrays.copyOf(starts, 2 * starts.length);
-      lines = Arrays.copyOf(lines, starts.length);
+      places = Arrays.copyOf(places, starts.length);
     }
     data = Bytes.grow(data, size() + (to - from) + 1L);
     int end = Bytes.copy(text, from, to - from, data, size());
     data[end] = '\n';
-    lines[count++] = line;
+    places[count++] = place;
     starts[count] = end + 1;
     spare = end + 1;
   }
@@ -60,7 +60,7 @@ final class Piece {
     return starts[record + 1] - 1;
   }
 
-  long line(int record) {
-    return lines[record];
+  long place(int record) {
+    return places[record];
   }
 }

@@ -73,7 +73,7 @@ final class RecordCutter {
             : RecordEnds.UNKNOWN;
     boolean taken = end >= 0 && !text.isPastLimit(end);
     if (taken) {
-      piece.add(text.data(), text.start(), end, text.line());
+      piece.add(text.data(), text.start(), end, text.nextPlace());
       text.advance(end, 0);
     }
     return taken;
@@ -168,7 +168,7 @@ final class RecordCutter {
     if (text.isPastLimit(end)) {
       throw text.tooLong();
     }
-    piece.add(text.data(), text.start(), end, text.line());
+    piece.add(text.data(), text.start(), end, text.nextPlace());
     text.advance(end);
   }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.store.ReadRequest;
@@ -67,7 +68,7 @@ final class RecordParser {
 
   private void parse(int from, int to) throws IOException {
     for (int row = from; row < to; row++) {
-      batch.add(piece.line(row));
+      batch.add(piece.place(row));
       Skeletons.Outcome outcome = skeletons.read(row);
       if (outcome != Skeletons.Outcome.READ) {
         parse(row, outcome == Skeletons.Outcome.UNKNOWN && skeletons.canLearn());
@@ -159,7 +160,7 @@ final class RecordParser {
       String place =
           lines == 0
               ? "at byte " + (at - piece.start(row) + 1) + " of the record"
-              : "on line " + (piece.line(row) + lines);
+              : "on line " + (Batch.lineOf(piece.place(row)) + lines);
       return "not valid JSON " + place + ": " + cause;
     }
 

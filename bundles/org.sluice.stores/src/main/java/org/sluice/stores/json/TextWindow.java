@@ -5,6 +5,7 @@ import java.io.InputStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.stores.file.Places;
 
 /** The part of a file's text that is being cut, and the line that it starts on. */
 final class TextWindow {
@@ -14,6 +15,7 @@ final class TextWindow {
   private final String name;
   private final InputStream text;
   private final Limits limits;
+  private final Places places = new Places();
   private byte[] data = Bytes.allocate(0);
   private int start;
   private int end;
@@ -38,8 +40,9 @@ final class TextWindow {
     return end;
   }
 
-  long line() {
-    return line;
+  /** The place of a record that is taken at the start. */
+  long nextPlace() {
+    return places.next(line);
   }
 
   /** Moves the start on, past so many line ends. */
@@ -97,6 +100,6 @@ final class TextWindow {
   }
 
   JobFailure failure(String cause) {
-    return new JobFailure(name + ":" + line + ": " + cause);
+    return new JobFailure(name + ":" + line + ": " + cause + places.after(line));
   }
 }

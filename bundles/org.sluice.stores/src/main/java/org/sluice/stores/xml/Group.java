@@ -19,6 +19,7 @@ final class Group {
   private @Nullable String @Nullable [] faults;
   private int awaited;
   private long size;
+  private long place;
   private boolean hasRecords;
   private String markup = "";
 
@@ -87,12 +88,17 @@ final class Group {
     return !hasRecords && branch.ownedColumns() > 0 && around().around != null;
   }
 
-  void becomeRecord(String itsMarkup) {
+  void becomeRecord(long itsPlace, String itsMarkup) {
+    place = itsPlace;
     markup = itsMarkup;
     size += itsMarkup.length();
     for (Group each = around; each != null; each = each.around) {
       each.hasRecords = true;
     }
+  }
+
+  long place() {
+    return place;
   }
 
   /** Empty unless it was asked for. */

@@ -3,13 +3,16 @@ package org.sluice.stores.xml;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.api.WstxOutputProperties;
 import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamProperties;
@@ -22,6 +25,12 @@ import org.sluice.engine.source.OpenText;
 
 /** Goes through a document's tags and text. Each failure is a {@link JobFailure} with its line. */
 final class XmlCursor {
+  /** A declaration that can be read a byte at a time is not in UTF-16, whatever it says. */
+  private static final Pattern FALSE_DECLARATION =
+      Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*.utf-?16");
+
+  private static final int DECLARATION_BYTES = 100;
+
   private final String file;
   private final Limits limits;
   private final XMLStreamReader2 parser;
@@ -43,15 +52,20 @@ final class XmlCursor {
     this.limits = limits;
 
     var factory = Parsers.factory(false, limits.recordBytes());
+    // A query's result is often exported as rows without a root.
+    factory.setProperty(
+        WstxInputProperties.P_INPUT_PARSING_MODE, WstxInputProperties.PARSING_MODE_DOCUMENTS);
     try {
       parser =
           (XMLStreamReader2)
-              (text.charset().equals(UTF_8)
+              (text.charset().equals(UTF_8) && !declaresFalsely(text.bytes())
                   ? factory.createXMLStreamReader(text.bytes())
                   : factory.createXMLStreamReader(
                       new InputStreamReader(text.bytes(), text.charset().newDecoder())));
     } catch (XMLStreamException e) {
       throw failure(e, 1);
+    } catch (IOException e) {
+      throw JobFailure.of(file, "read", e);
     }
   }
 
@@ -65,7 +79,8 @@ final class XmlCursor {
               case XMLStreamConstants.START_ELEMENT -> Token.START;
               case XMLStreamConstants.END_ELEMENT -> Token.END;
               case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> Token.TEXT;
-              case XMLStreamConstants.END_DOCUMENT -> Token.END_OF_DOCUMENT;
+              case XMLStreamConstants.END_DOCUMENT ->
+                  parser.hasNext() ? null : Token.END_OF_DOCUMENT;
               default -> null;
             };
       }
@@ -150,6 +165,13 @@ final class XmlCursor {
     return limits.tooLong(file + ":" + presentLine(), cause);
   }
 
+  private static boolean declaresFalsely(InputStream bytes) throws IOException {
+    bytes.mark(DECLARATION_BYTES);
+    String start = new String(bytes.readNBytes(DECLARATION_BYTES), UTF_8);
+    bytes.reset();
+    return FALSE_DECLARATION.matcher(start).lookingAt();
+  }
+
   private void copyToken() throws XMLStreamException {
     requireNonNull(copier).copyEventFromReader(parser, true);
     if (copied.getBuffer().length() > limits.recordBytes()) {
@@ -188,8 +210,16 @@ final class XmlCursor {
         reason.startsWith("Undeclared general entity")
             ? "; DTDs and their entities are never read"
             : "";
+<<<<<<< Updated upstream
     // What follows a stray ampersand is part of a value, which may be personal.
     String withoutData = reason.replaceAll("entity [\"'][^\"']*[\"']", "entity");
     return new JobFailure(place + ": not well-formed XML: " + withoutData + advice);
+=======
+    String column =
+        failure.getLocation() == null
+            ? ""
+            : " at column " + failure.getLocation().getColumnNumber();
+    return new JobFailure(place + ": not well-formed XML" + column + ": " + reason + advice);
+>>>>>>> Stashed changes
   }
 }

@@ -2,11 +2,17 @@ package org.sluice.stores.xml;
 
 import com.ctc.wstx.io.WstxInputData;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sluice.engine.delimited.Headings;
 
 /** Names of elements and attributes. That of an attribute is kept with {@code @} before it. */
 final class XmlNames {
+  /** How databases export a character that no name can hold, as in {@code First_x0020_Name}. */
+  private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+
   private XmlNames() {}
 
   static boolean isAttribute(String name) {
@@ -22,7 +28,14 @@ final class XmlNames {
   }
 
   static String plain(String name) {
-    return Headings.plain(name.substring(name.indexOf(':') + 1));
+    String local = name.substring(name.indexOf(':') + 1);
+    return Headings.plain(
+        ESCAPE
+            .matcher(local)
+            .replaceAll(
+                escape ->
+                    Matcher.quoteReplacement(
+                        Character.toString(HexFormat.fromHexDigits(escape.group(1))))));
   }
 
   /** Empty if it has none. */

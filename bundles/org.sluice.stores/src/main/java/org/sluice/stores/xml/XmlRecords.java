@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.sluice.stores.file.Places;
 import org.sluice.stores.xml.XmlCursor.Token;
 
 /** Gathers the records of a document, one after another. */
@@ -16,6 +17,7 @@ final class XmlRecords {
   private final Deque<Group> waiting = new ArrayDeque<>();
 
   private final Branch unused = new Branch("");
+  private final Places places = new Places();
   private Group open;
   private long waitingBytes;
   private boolean ended;
@@ -113,7 +115,7 @@ final class XmlRecords {
   }
 
   private void add(Group record, String markup) {
-    record.becomeRecord(markup);
+    record.becomeRecord(places.next(record.line()), markup);
     waitingBytes += record.size();
     if (waitingBytes > longest && !waiting.isEmpty()) {
       throw cursor.tooLong(

@@ -204,7 +204,7 @@ final class XmlSource implements RecordSource {
     batch.begin(taken.size());
     Texts asRead = batch.asRead();
     for (Group record : taken) {
-      int row = batch.add(record.line());
+      int row = batch.add(record.place());
       if (asRead != null) {
         asRead.put(row, record.markup() + System.lineSeparator());
       }

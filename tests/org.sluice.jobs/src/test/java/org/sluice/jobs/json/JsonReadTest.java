@@ -218,6 +218,20 @@ class JsonReadTest {
   }
 
   @Test
+  void tellsApartTheRecordsOfOneLine() {
+    String start = "[" + "{\"n\":1},".repeat(30_000);
+    jobs.file("in.json", start + "{\"n\":\"x\"},{}]");
+
+    assertThat(
+            jobs.failure(
+                "/INFILE=in.json /PROCESS=JSON /INSKIP_LAST=1 /FIELD=(n) /SORT /KEY=n /OUTFILE=stdout /FIELD=(n, PRECISION=1)"))
+        .isEqualTo("in.json:1: field n: \"x\" is not a number (record 30001 of the line)");
+    assertThat(failure(start + "{", "/FIELD=(n)"))
+        .startsWith("in.json:1: the file ends")
+        .endsWith("(after record 30000 of the line)");
+  }
+
+  @Test
   void readsAnotherCharsetOnlyIfItIsNamed() throws IOException {
     Files.writeString(folder.resolve("in.json"), "{\"name\": \"Zoë Ng\"}", ISO_8859_1);
     assertThat(jobs.failure(script("/FIELD=(name)"))).contains("in.json:1", "/CHARSET");

@@ -26,6 +26,9 @@ class XmlReadingTest {
       strings = {
         "<File><Record><id>1</id><name>A&amp;B</name></Record><Record><id>2</id></Record></File>",
         "<x><p id='1' name='A&#38;B'/><p id='2'/></x>",
+        "<row id='1' name='A&amp;B'/><row id='2'/>",
+        "<row><id>1</id><name>A&amp;B</name></row>\n<row><id>2</id></row>",
+        "<?xml version='1.0'?><x><p id='1' name='A&amp;B'/></x>\n<?xml version='1.0'?><x><p id='2'/></x>",
         "<x><p ID='1'><Name>A<!-- c -->&amp;<?pi?>B</Name></p><p ID='2'/></x>",
         "<x><p id='1' name='A&amp;B'/><p><id>2</id></p></x>",
         "<x xmlns='u' xmlns:n='v'><n:p><n:id>1</n:id><name><![CDATA[A&B]]></name></n:p><n:p><n:id>2</n:id><name xsi:nil='true'/></n:p></x>",
@@ -157,6 +160,30 @@ class XmlReadingTest {
     Files.writeString(file, document, ISO_8859_1);
     assertThat(jobs.failure(script("/FIELD=(name)"))).contains("/CHARSET");
     assertThat(jobs.run(script("/CHARSET=latin1 /FIELD=(name)"))).endsWith("Zoë");
+  }
+
+  @Test
+  void readsUtf8ThatDeclaresUtf16() {
+    assertThat(
+            read("<?xml version='1.0' encoding='utf-16'?><x><p name='Zoë'/></x>", "/FIELD=(name)"))
+        .containsExactly("Zoë");
+  }
+
+  @Test
+  void findsNamesThatADatabaseHasEscaped() {
+    assertThat(read("<x><p><First_x0020_Name>a</First_x0020_Name></p></x>", "/FIELD=(first_name)"))
+        .containsExactly("a");
+  }
+
+  @Test
+  void tellsApartTheRecordsOfOneLine() {
+    String start = "<?xml version='1.0'?>\n<x><p><id>1</id></p><p><id>2</id>";
+
+    assertThat(failure(start + "<id>3</id></p></x>", "/FIELD=(id)"))
+        .startsWith("in.xml:2: field id")
+        .endsWith("(record 2 of the line)");
+    assertThat(failure(start + "</q></x>", "/FIELD=(id)"))
+        .startsWith("in.xml:2: not well-formed XML at column 3");
   }
 
   @Test
