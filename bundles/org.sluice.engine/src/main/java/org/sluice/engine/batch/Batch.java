@@ -4,6 +4,11 @@ package org.sluice.engine.batch;
 public final class Batch {
   private static final int LINE_BITS = 40;
 
+  /** Marks a place that holds a line, and below it a record's number on that line. */
+  private static final long NUMBERED = 1L << (LINE_BITS - 1);
+
+  private static final int NUMBER_BITS = 28;
+
   private final Rows rows = new Rows();
   private final Partners partners;
   private long[] origins = {};
@@ -27,8 +32,24 @@ public final class Batch {
     return (int) (origin >>> LINE_BITS);
   }
 
-  public static long lineOf(long origin) {
+  /** Stands for the line of a record that is not the first on it, if there is room for both. */
+  public static long place(long line, long number) {
+    boolean fits = number < 1L << NUMBER_BITS && line < NUMBERED >>> NUMBER_BITS;
+    return number > 1 && fits ? NUMBERED | (line << NUMBER_BITS) | number : line;
+  }
+
+  /** An origin without its file. */
+  public static long placeOf(long origin) {
     return origin & ((1L << LINE_BITS) - 1);
+  }
+
+  public static long lineOf(long origin) {
+    return (origin & (NUMBERED - 1)) >>> ((origin & NUMBERED) == 0 ? 0 : NUMBER_BITS);
+  }
+
+  /** Which record of its line it is, from 1. */
+  public static long numberOf(long origin) {
+    return (origin & NUMBERED) == 0 ? 1 : origin & ((1L << NUMBER_BITS) - 1);
   }
 
   /** Empties the batch, to take up to so many records. */

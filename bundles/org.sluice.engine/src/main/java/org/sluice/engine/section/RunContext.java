@@ -68,6 +68,9 @@ public record RunContext(
     long partner = batch.partners().origin(row);
     String other =
         partner != Partners.ALONE && fault.stored() == null ? " with " + placeOf(partner) : "";
-    return placeOf(culprit(batch, row, fault)) + other + ": " + fault.message();
+    long culprit = culprit(batch, row, fault);
+    long number = Batch.numberOf(culprit);
+    String which = number > 1 ? " (record " + number + " of the line)" : "";
+    return placeOf(culprit) + other + ": " + fault.message() + which;
   }
 }

@@ -5,16 +5,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.ScratchFile;
 
-/**
- * Bytes that do not fit in memory. Only its owner can read the file, and where the system allows it
- * has no name from the start, so that even a killed run leaves nothing.
- */
+/** Bytes that do not fit in memory, in a {@link ScratchFile}. */
 public final class TempFile implements AutoCloseable {
   private final Path folder;
   private final FileChannel channel;
@@ -23,13 +19,8 @@ public final class TempFile implements AutoCloseable {
   public TempFile(Path folder) {
     this.folder = folder;
     try {
-      Path file = Files.createTempFile(folder, "sluice-", ".spill");
-      channel =
-          FileChannel.open(
-              file,
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      channel = ScratchFile.open(folder);
+
     } catch (IOException e) {
       throw failure(e);
     }
@@ -68,14 +59,10 @@ public final class TempFile implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      channel.close();
-    } catch (IOException _) {
-      // Nothing in the file is wanted any more.
-    }
+    ScratchFile.discard(channel);
   }
 
   private JobFailure failure(IOException cause) {
-    return JobFailure.of(folder.toString(), "use it for a temporary file (see --temp)", cause);
+    return ScratchFile.failure(folder, cause);
   }
 }

@@ -36,7 +36,8 @@ public final class RecordBatch {
   /**
    * Adds a record whose values are NULL, and returns its row.
    *
-   * @param place the line on which it starts, or else its number from 1
+   * @param place the line or {@linkplain Batch#place place} at which it starts, or else its number
+   *     from 1
    */
   public int add(long place) {
     int row = batch.size();

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Fault;
@@ -65,7 +66,11 @@ final class Trimming {
       for (Texts column : records.wanted()) {
         columns.add(column.isNull(row) ? Optional.empty() : Optional.of(column.bytes(row)));
       }
-      held.add(new Held(records.batch().line(row), columns, records.faults().byRow().get(row)));
+      held.add(
+          new Held(
+              Batch.placeOf(records.batch().origin(row)),
+              columns,
+              records.faults().byRow().get(row)));
     }
     records.begin(records.size());
     while (held.size() > input.skipLast()) {

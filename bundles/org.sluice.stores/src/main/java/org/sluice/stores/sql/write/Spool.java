@@ -7,12 +7,11 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.ScratchFile;
 
 /** Records that wait for their connection, in a file that no failure or kill leaves behind. */
 final class Spool {
@@ -26,12 +25,7 @@ final class Spool {
   Spool(Path folder) {
     this.folder = folder;
     try {
-      file =
-          FileChannel.open(
-              Files.createTempFile(folder, "sluice-", ".rows"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      file = ScratchFile.open(folder);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -67,15 +61,10 @@ final class Spool {
   }
 
   void close() {
-    try {
-      file.close();
-    } catch (IOException _) {
-      // Nothing in it is needed.
-    }
+    ScratchFile.discard(file);
   }
 
   private JobFailure failure(IOException cause) {
-    return JobFailure.of(
-        folder.toString(), "keep a table's rows in this folder (see --temp)", cause);
+    return ScratchFile.failure(folder, cause);
   }
 }
