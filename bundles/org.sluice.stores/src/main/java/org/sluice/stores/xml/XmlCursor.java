@@ -210,16 +210,12 @@ final class XmlCursor {
         reason.startsWith("Undeclared general entity")
             ? "; DTDs and their entities are never read"
             : "";
-<<<<<<< Updated upstream
     // What follows a stray ampersand is part of a value, which may be personal.
     String withoutData = reason.replaceAll("entity [\"'][^\"']*[\"']", "entity");
-    return new JobFailure(place + ": not well-formed XML: " + withoutData + advice);
-=======
     String column =
         failure.getLocation() == null
             ? ""
             : " at column " + failure.getLocation().getColumnNumber();
-    return new JobFailure(place + ": not well-formed XML" + column + ": " + reason + advice);
->>>>>>> Stashed changes
+    return new JobFailure(place + ": not well-formed XML" + column + ": " + withoutData + advice);
   }
 }
