@@ -52,6 +52,13 @@ public final class Batch {
     return (origin & NUMBERED) == 0 ? 1 : origin & ((1L << NUMBER_BITS) - 1);
   }
 
+  /** A number that rises with the origins of a run's records, as they are read. */
+  public static long rankOf(long origin) {
+    long line = lineOf(origin);
+    long early = (line << NUMBER_BITS) | numberOf(origin);
+    return origin(fileOf(origin), line < NUMBERED >>> NUMBER_BITS ? early : NUMBERED | line);
+  }
+
   /** Empties the batch, to take up to so many records. */
   public void reset(int capacity) {
     if (origins.length < capacity) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.sort.Payload;
@@ -42,7 +43,7 @@ public final class Fold {
       for (int at = 0; at < end; row++) {
         long origin = Bytes.word(data, at + FoldTable.ORIGIN_AT);
         at = Payload.view(data, at, columns, row);
-        Bytes.putOrdered(data, keys.end(row) - Long.BYTES, origin, Long.BYTES);
+        Bytes.putOrdered(data, keys.end(row) - Long.BYTES, Batch.rankOf(origin), Long.BYTES);
       }
       return row;
     }

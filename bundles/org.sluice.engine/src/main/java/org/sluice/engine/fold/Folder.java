@@ -157,7 +157,9 @@ public final class Folder {
   private boolean addToEntry(FoldTable table, int place, int row) {
     byte[] data = table.data(place);
     int originAt = FoldTable.offset(place) + FoldTable.ORIGIN_AT;
-    Bytes.putWord(data, originAt, Math.max(Bytes.word(data, originAt), batch.origin(row)));
+    if (Batch.rankOf(batch.origin(row)) > Batch.rankOf(Bytes.word(data, originAt))) {
+      Bytes.putWord(data, originAt, batch.origin(row));
+    }
     int at = originAt + Long.BYTES + identities.length(row);
     for (int i = 0; i < shares.length; i++) {
       int end = Payload.valueEnd(data, at);

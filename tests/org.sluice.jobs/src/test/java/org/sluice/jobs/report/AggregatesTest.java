@@ -96,6 +96,20 @@ class AggregatesTest {
   }
 
   @Test
+  void theLastRecordIsSoAlsoWhereSeveralShareALine() {
+    var jobs =
+        new Jobs(folder)
+            .file("in", "[{\"k\":1,\"v\":\"a\"},{\"k\":1,\"v\":\"b\"},\n{\"k\":1,\"v\":\"c\"}]");
+
+    assertThat(
+            jobs.run(
+                "/INFILE=in /PROCESS=JSON /FIELD=(k) /FIELD=(v) /SORT /KEY=k"
+                    + OUTPUT
+                    + "/FIELD=(v) /FIELD=(n) /COUNT n BREAK k"))
+        .containsExactly("c|3");
+  }
+
+  @Test
   void aFaultOfASummaryNamesItsLastRecord() {
     String output = "/FIELD=(q=1 / (n - 1)) /COUNT n BREAK shop";
 
