@@ -14,8 +14,8 @@ import org.sluice.engine.store.RecordSource;
  * the values into its batch beside the other threads.
  */
 public final class ParsedBatch<R> implements RecordSource.Reader {
-  /** Parsed records take about so many times the bytes of their values. */
-  private static final int SWELLING = 8;
+  /** Parsed records may take so many times a batch's bytes; more would fall out of the cache. */
+  private static final int SWELLING = 2;
 
   private final Limits limits;
   private final Supplier<@Nullable R> parser;

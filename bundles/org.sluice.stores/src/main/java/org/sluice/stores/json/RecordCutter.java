@@ -53,9 +53,13 @@ final class RecordCutter {
     piece.clear();
     try {
       boolean more = true;
-      while (more && piece.count() < limits.batchRows() && piece.size() < limits.batchBytes()) {
-        more = (place == Place.AMONG_OBJECTS && takesLine(piece)) || step(piece);
+      while (more && hasRoom(piece)) {
+        more = step(piece);
+        if (place == Place.AMONG_OBJECTS) {
+          takeLines(piece);
+        }
       }
+
     } catch (JobFailure failure) {
       // A bad record before this place is reported first; the next call fails here again.
       if (piece.count() == 0) {
@@ -65,10 +69,21 @@ final class RecordCutter {
     return piece.count() > 0;
   }
 
-  /** The short way for JSON Lines. */
-  private boolean takesLine(Piece piece) throws IOException {
+  private boolean hasRoom(Piece piece) {
+    return piece.count() < limits.batchRows() && piece.size() < limits.batchBytes();
+  }
+
+  /** The short way for JSON Lines. It never reads on, which keeps its compiled code small. */
+  private void takeLines(Piece piece) {
+    boolean more = true;
+    while (more && hasRoom(piece)) {
+      more = takesLine(piece);
+    }
+  }
+
+  private boolean takesLine(Piece piece) {
     int end =
-        text.peek() == '{'
+        text.peekInWindow() == '{'
             ? RecordEnds.ofLine(text.data(), text.start(), text.end())
             : RecordEnds.UNKNOWN;
     boolean taken = end >= 0 && !text.isPastLimit(end);

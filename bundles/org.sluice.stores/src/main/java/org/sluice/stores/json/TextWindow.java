@@ -57,14 +57,21 @@ final class TextWindow {
 
   /** Moves on to the next byte that is no white space, and returns it or {@link #END}. */
   int peek() throws IOException {
-    do {
-      for (; start < end; start++) {
-        if (!Syntax.isSpace(data[start])) {
-          return data[start] & 0xFF;
-        }
-        line += data[start] == '\n' ? 1 : 0;
+    int next = peekInWindow();
+    while (next == END && widen()) {
+      next = peekInWindow();
+    }
+    return next;
+  }
+
+  /** The same, but without reading on. */
+  int peekInWindow() {
+    for (; start < end; start++) {
+      if (!Syntax.isSpace(data[start])) {
+        return data[start] & 0xFF;
       }
-    } while (widen());
+      line += data[start] == '\n' ? 1 : 0;
+    }
     return END;
   }
 

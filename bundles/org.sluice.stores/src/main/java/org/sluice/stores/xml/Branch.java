@@ -16,12 +16,11 @@ import org.sluice.stores.xml.PathSearch.Place;
  * An element or an attribute on the way to some fields. One thread at a time uses a tree of them.
  */
 final class Branch {
-  private static final int MOST_CACHED = 1000;
 
   private final String name;
   private final List<Namesakes> children = new ArrayList<>();
-  private final Map<String, Optional<Namesakes>> elements = new HashMap<>();
-  private final Map<String, Optional<Namesakes>> attributes = new HashMap<>();
+  private final NameCache<Namesakes> elements = new NameCache<>(this::search);
+  private final NameCache<Namesakes> attributes = new NameCache<>(found -> search("@" + found));
   private int[] columns = {};
   private long entries;
   private Role role = Role.CONTENT;
@@ -115,11 +114,11 @@ final class Branch {
 
   /** The branch of the next child element, if a field lies in it. */
   @Nullable Branch element(String found) {
-    return next(lookUp(elements, "", found));
+    return next(elements.get(found));
   }
 
   @Nullable Branch attribute(String found) {
-    return next(lookUp(attributes, "@", found));
+    return next(attributes.get(found));
   }
 
   private @Nullable Branch next(@Nullable Namesakes namesakes) {
@@ -129,18 +128,6 @@ final class Branch {
     namesakes.count = namesakes.entry == entries ? namesakes.count + 1 : 1;
     namesakes.entry = entries;
     return namesakes.numbered.get(namesakes.count);
-  }
-
-  private @Nullable Namesakes lookUp(
-      Map<String, Optional<Namesakes>> cache, String mark, String found) {
-    Optional<Namesakes> known = cache.get(found);
-    if (known == null) {
-      known = search(mark + found);
-      if (cache.size() < MOST_CACHED) {
-        cache.put(found, known);
-      }
-    }
-    return known.orElse(null);
   }
 
   private Optional<Namesakes> search(String found) {

@@ -208,11 +208,15 @@ final class XmlSource implements RecordSource {
       if (asRead != null) {
         asRead.put(row, record.markup() + System.lineSeparator());
       }
+      fill(record, batch, row);
     }
+  }
+
+  private void fill(Group record, RecordBatch batch, int row) {
     for (int column = 0; column < paths.size(); column++) {
       Texts values = batch.values(column);
-      for (int row = 0; values != null && row < taken.size(); row++) {
-        put(taken.get(row), column, batch, values, row);
+      if (values != null) {
+        put(record, column, batch, values, row);
       }
     }
   }
