@@ -26,7 +26,6 @@ final class RecordParser {
   /** A short loop is compiled once, and a long one again while it runs. */
   private static final int ROWS_PER_CALL = 16;
 
-  private final int columns;
   private final Picker picker;
   private final RecordBatch batch;
   private final Piece piece;
@@ -36,7 +35,7 @@ final class RecordParser {
   private @Nullable Pass pass;
 
   RecordParser(ReadRequest request, Picker picker, RecordBatch batch, Piece piece) {
-    this.columns = request.columns().size();
+
     this.picker = picker;
     this.batch = batch;
     this.piece = piece;
@@ -51,12 +50,8 @@ final class RecordParser {
     }
 
     endPass();
-    for (int column = 0; column < columns; column++) {
-      Texts values = batch.values(column);
-      if (values != null) {
-        values.view(piece.data());
-      }
-    }
+    scalars.finish();
+
     Texts asRead = batch.asRead();
     if (asRead != null) {
       asRead.view(piece.data());
@@ -135,6 +130,7 @@ final class RecordParser {
     @Override
     public void take(int column, Texts values) throws IOException {
       int start = tokenStart();
+      scalars.doubt(column);
       if (taken != null) {
         taken.computeIfAbsent(start, _ -> new ArrayList<>()).add(column);
       }

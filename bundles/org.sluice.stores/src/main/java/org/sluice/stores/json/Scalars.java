@@ -15,10 +15,12 @@ final class Scalars {
   private final RecordBatch batch;
   private final byte[] nullText;
   private final boolean decimalComma;
+  private final boolean[] doubted;
 
   Scalars(ReadRequest request, Piece piece, RecordBatch batch) {
     this.piece = piece;
     this.batch = batch;
+    this.doubted = new boolean[request.columns().size()];
     this.nullText = request.format().nullText().getBytes(UTF_8);
     this.decimalComma = request.columns().stream().anyMatch(column -> column.type().decimalComma());
   }
@@ -37,6 +39,25 @@ final class Scalars {
     byte[] bytes = value.getBytes(UTF_8);
     int start = piece.addSpare(bytes);
     string(column, row, start, start + bytes.length);
+  }
+
+  /** Notes that a value of the column may not be {@linkplain Texts#markPlain plain}. */
+  void doubt(int column) {
+    doubted[column] = true;
+  }
+
+  /** Hands the batch's values over, once all are set. */
+  void finish() {
+    for (int column = 0; column < doubted.length; column++) {
+      Texts values = batch.values(column);
+      if (values != null) {
+        values.view(piece.data());
+        if (!doubted[column] && !decimalComma) {
+          values.markPlain();
+        }
+      }
+      doubted[column] = false;
+    }
   }
 
   private void string(int column, int row, int start, int end) {

@@ -83,7 +83,7 @@ final class Skeletons {
       if (fits && bone.next == null && start == end) {
         return Outcome.READ;
       }
-      int after = fits && bone.next != null ? Syntax.endOfScalar(data, start) : Syntax.NO_SCALAR;
+      int after = fits && bone.next != null ? endOfValue(bone, data, start) : Syntax.NO_SCALAR;
       if (after >= 0) {
         for (int column : bone.columns) {
           scalars.put(column, row, start, after);
@@ -97,6 +97,17 @@ final class Skeletons {
       }
     }
     return Outcome.UNKNOWN;
+  }
+
+  private int endOfValue(Bone bone, byte[] data, int start) {
+    int end = Syntax.endOfPlainScalar(data, start);
+    if (end >= 0) {
+      return end;
+    }
+    for (int column : bone.columns) {
+      scalars.doubt(column);
+    }
+    return Syntax.endOfScalar(data, start);
   }
 
   boolean canLearn() {

@@ -80,25 +80,40 @@ final class Syntax {
     if (data[start] != '"') {
       return endOfWord(data, start);
     }
-    int at = nextSpecial(data, start + 1);
+    int at = nextSpecial(data, start + 1, '"');
     return data[at] == '"' ? at + 1 : endOfWideString(data, at);
   }
 
-  /** The first quote, backslash, control character or byte outside ASCII. One must come. */
-  private static int nextSpecial(byte[] data, int from) {
+  /**
+   * The same, but {@link #NO_SCALAR} also for a string that is empty, or holds a comma or more than
+   * ASCII.
+   */
+  static int endOfPlainScalar(byte[] data, int start) {
+    if (data[start] != '"') {
+      return endOfWord(data, start);
+    }
+    int at = nextSpecial(data, start + 1, ',');
+    return data[at] == '"' && at > start + 1 ? at + 1 : NO_SCALAR;
+  }
+
+  /**
+   * The first quote, backslash, control character, byte outside ASCII or other byte. One must come.
+   */
+  private static int nextSpecial(byte[] data, int from, char other) {
     int at = from;
-    long found = specials(Bytes.word(data, at));
+    long found = specials(Bytes.word(data, at), other);
     while (found == 0) {
       at += Long.BYTES;
-      found = specials(Bytes.word(data, at));
+      found = specials(Bytes.word(data, at), other);
     }
     return at + Bytes.first(found);
   }
 
   /** A borrow marks a byte that is zero or too small, and only ever reaches later bytes. */
-  private static long specials(long word) {
+  private static long specials(long word, char other) {
     return (((word ^ (ONES * '"')) - ONES)
             | ((word ^ (ONES * '\\')) - ONES)
+            | ((word ^ (ONES * other)) - ONES)
             | (word - ONES * ' ')
             | word)
         & HIGH_BITS;
@@ -107,7 +122,7 @@ final class Syntax {
   private static int endOfWideString(byte[] data, int from) {
     int at = from;
     while (data[at] < 0) {
-      at = data[at + 1] < 0 ? at + 1 : nextSpecial(data, at + 1);
+      at = data[at + 1] < 0 ? at + 1 : nextSpecial(data, at + 1, '"');
     }
     try {
       Utf8.length(data, from, at);

@@ -217,6 +217,15 @@ class JsonReadTest {
         .contains("200 levels of nesting");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\"a,b\"", "\"\"", "\"é,\""})
+  void quotesALateValueThatCsvMustQuote(String value) {
+    String plain = "{\"n\":1,\"t\":\"x\"}\n".repeat(40_000);
+
+    assertThat(read(plain + "{\"n\":2,\"t\":" + value + "}\n", "/FIELD=(n) /FIELD=(t)"))
+        .endsWith("1,x", "2," + value);
+  }
+
   @Test
   void tellsApartTheRecordsOfOneLine() {
     String start = "[" + "{\"n\":1},".repeat(30_000);
