@@ -20,6 +20,7 @@ public final class Texts implements Vector {
   private int[] starts = {};
   private int[] lengths = {};
   private String absentSeparator = "";
+  private boolean plain;
 
   @Override
   public void reset(int rows) {
@@ -30,6 +31,7 @@ public final class Texts implements Vector {
     data = own;
     used = 0;
     absentSeparator = "";
+    plain = false;
   }
 
   public byte[] data() {
@@ -188,5 +190,14 @@ public final class Texts implements Vector {
   /** Whether a writer can spare itself the search for its separator. */
   public boolean isKnownFreeOf(String separator) {
     return !absentSeparator.isEmpty() && (separator.isEmpty() || separator.equals(absentSeparator));
+  }
+
+  /** Notes that no value of this batch is empty text, or holds a comma, a quote or a line break. */
+  public void markPlain() {
+    plain = true;
+  }
+
+  public boolean isKnownPlain() {
+    return plain;
   }
 }

@@ -76,7 +76,8 @@ final class Framing {
         result,
         rows -> {
           node.evaluate(rows);
-          int from = firstToQuote(rows);
+          boolean plain = values.isKnownPlain() && separator.equals(",") && nullText.length == 0;
+          int from = plain ? rows.count() : firstToQuote(rows);
           if (from == rows.count()) {
             result.share(rows, values);
           } else {
