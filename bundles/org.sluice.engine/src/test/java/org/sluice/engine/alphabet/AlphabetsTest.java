@@ -22,7 +22,7 @@ class AlphabetsTest {
   void theTableIsFrozen() throws IOException {
     try (InputStream in = requireNonNull(Alphabets.class.getResourceAsStream("alphabets.txt"))) {
       assertThat(HexFormat.of().formatHex(Primitives.digest("SHA-256").digest(in.readAllBytes())))
-          .isEqualTo("dd6e10a2e5463a8bab0b390c64dbe0ad656f9c1979916188d484ffbf46c1ab03");
+          .isEqualTo("14a45076badecab674b0e96a7fc4553df0799f33d145e5cae9c02f633ddf3afe");
     }
   }
 
@@ -30,6 +30,11 @@ class AlphabetsTest {
   void noLetterOrDigitIsKept() {
     assertThat(everyCodePoint().filter(Character::isLetterOrDigit).filter(Alphabets::isKept))
         .isEmpty();
+  }
+
+  @Test
+  void noSymbolThatSpellsTextIsKept() {
+    assertThat("ⓐⒶ⒜🄰🅐⼭⺅㉠㊀㋐⠚".codePoints().filter(Alphabets::isKept)).isEmpty();
   }
 
   @Test

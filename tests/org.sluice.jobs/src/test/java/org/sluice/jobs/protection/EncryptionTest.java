@@ -2,6 +2,7 @@ package org.sluice.jobs.protection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.Character.UnicodeBlock;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,17 @@ class EncryptionTest {
               point ->
                   Character.isDefined(point) && Character.getType(point) != Character.SURROGATE)
           .toArray();
+
+  /** Where the symbols that spell text are, which may change within their block. */
+  private static final Set<UnicodeBlock> SPELLING_SYMBOLS =
+      Set.of(
+          UnicodeBlock.ENCLOSED_ALPHANUMERICS,
+          UnicodeBlock.ENCLOSED_ALPHANUMERIC_SUPPLEMENT,
+          UnicodeBlock.ENCLOSED_CJK_LETTERS_AND_MONTHS,
+          UnicodeBlock.CJK_RADICALS_SUPPLEMENT,
+          UnicodeBlock.KANGXI_RADICALS,
+          UnicodeBlock.BRAILLE_PATTERNS,
+          UnicodeBlock.SYMBOLS_FOR_LEGACY_COMPUTING_SUPPLEMENT);
 
   private final Random random = new Random(20270104);
   private final Calls calls;
@@ -207,7 +220,10 @@ class EncryptionTest {
           "mark";
       case Character.LETTER_NUMBER -> "letter";
       case Character.OTHER_NUMBER, Character.PRIVATE_USE -> "other";
-      default -> Character.toString(point);
+      default -> {
+        UnicodeBlock block = UnicodeBlock.of(point);
+        yield SPELLING_SYMBOLS.contains(block) ? block.toString() : Character.toString(point);
+      }
     };
   }
 
