@@ -59,6 +59,11 @@ public final class Arguments {
     return call.arguments().stream().skip(index).map(Expr.Literal.class::cast).toList();
   }
 
+  /** Counts the values that a protection function passes on as they are. */
+  Frame.Counter unchangedCounter() {
+    return counter("has nothing for " + function() + " to change, and stays as it is");
+  }
+
   String function() {
     return call.function();
   }

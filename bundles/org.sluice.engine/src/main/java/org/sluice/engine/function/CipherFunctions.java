@@ -109,8 +109,7 @@ final class CipherFunctions {
     Texts text = call.text(0);
     Supplier<FormatCipher> cipher =
         call.withKey((key, _) -> new FormatCipher(format, key, inverse));
-    Frame.Counter unchanged =
-        call.counter("has nothing for " + call.function() + " to change, and stays as it is");
+    Frame.Counter unchanged = call.unchangedCounter();
     Node<Texts> started =
         call.map(
             new Texts(),

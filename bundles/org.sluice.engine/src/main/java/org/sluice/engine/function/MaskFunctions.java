@@ -10,6 +10,7 @@ import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Effect;
+import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.mask.Bands;
 import org.sluice.engine.mask.Mask;
@@ -66,9 +67,18 @@ final class MaskFunctions {
   private static Node<?> mask(Arguments call) {
     Texts text = call.text(0);
     Mask mask = maskOf(call);
-    return call.count() == 5
-        ? call.map(new Texts(), (row, out) -> mask.maskInFormat(text, row, out))
-        : call.map(new Texts(), (row, out) -> mask.maskText(text, row, out));
+    if (call.count() < 5) {
+      return call.map(new Texts(), (row, out) -> mask.maskText(text, row, out));
+    }
+    Frame.Counter unchanged = call.unchangedCounter();
+    return call.map(
+        new Texts(),
+        (row, out) -> {
+          mask.maskInFormat(text, row, out);
+          if (Mask.isAllFormat(text, row) && !text.isBlank(row)) {
+            unchanged.increment();
+          }
+        });
   }
 
   private static Node<?> maskEmail(Arguments call) {

@@ -6,6 +6,7 @@ import static org.sluice.engine.function.Parameter.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.eval.Effect;
@@ -50,7 +51,7 @@ final class ReplaceChars implements RowRule<Texts> {
     this.text = call.text(0);
     this.masks = masks.toArray(new Mask[0]);
     this.whenUnreached =
-        personal ? new Mask[] {new Mask(this.masks[0].character(), EVERYTHING)} : new Mask[0];
+        personal ? new Mask[] {new Mask(this.masks[0].character(), EVERYTHING)} : this.masks;
     this.asciiMasks = masks.stream().allMatch(mask -> mask.character() < 0x80);
     this.unreached =
         call.counter(
@@ -92,7 +93,7 @@ final class ReplaceChars implements RowRule<Texts> {
   public void compute(int row, Texts out) {
     int characters = Utf8.length(text, row);
     Mask[] applied = masks;
-    if (characters > 0 && !reaches(characters)) {
+    if (!reaches(row, characters) && !text.isBlank(row)) {
       unreached.increment();
       applied = whenUnreached;
     }
@@ -103,9 +104,13 @@ final class ReplaceChars implements RowRule<Texts> {
     }
   }
 
-  private boolean reaches(int characters) {
+  /** A span that covers only the blanks at an end, as in a fixed column, hides nothing. */
+  private boolean reaches(int row, int characters) {
+    int start = Bytes.skipBlanks(text.data(), text.start(row), text.end(row));
+    int from = start - text.start(row);
+    int to = characters - (text.end(row) - Bytes.dropBlanks(text.data(), start, text.end(row)));
     for (Mask mask : masks) {
-      if (mask.span().from(characters) < mask.span().to(characters)) {
+      if (Math.max(from, mask.span().from(characters)) < Math.min(to, mask.span().to(characters))) {
         return true;
       }
     }

@@ -197,14 +197,13 @@ final class VarianceFunctions {
     Frame.Counter unreached =
         call.counter(
             "too short for pattern_variance, and " + (guarded ? "varied whole" : "left as it is"));
+    Frame.Counter unchanged = call.unchangedCounter();
     return call.map(
         new Texts(),
         (row, out) -> {
           if (!pattern.vary(text, row, chance.get(), out) && !text.isBlank(row)) {
-            unreached.increment();
-            if (guarded) {
-              PatternVariance.WHOLE.vary(text, row, chance.get(), out);
-            }
+            boolean unvaried = guarded && !PatternVariance.WHOLE.vary(text, row, chance.get(), out);
+            (unvaried ? unchanged : unreached).increment();
           }
         });
   }

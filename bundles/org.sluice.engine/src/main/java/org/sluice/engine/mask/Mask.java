@@ -52,6 +52,17 @@ public final class Mask {
     maskWhole(values, row, Spared.FORMAT, kept, out);
   }
 
+  /** Whether {@link #maskInFormat} spares every character of the value. */
+  public static boolean isAllFormat(Texts values, int row) {
+    byte[] data = values.data();
+    for (int at = values.start(row); at < values.end(row); at = CodePoints.next(data, at)) {
+      if (!Spared.FORMAT.includes(data, at)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Spares the at sign and the domain's dots, and keeps characters of the name only. */
   public void maskEmail(Texts values, int row, Texts out) {
     int sign = atSignOfAddress(values, row);
@@ -94,7 +105,7 @@ public final class Mask {
   private int mask(
       byte[] data, int from, int to, Spared spared, int readable, byte[] out, int start) {
     int count = readable == 0 ? 0 : count(data, from, to, spared);
-    int shown = count > readable ? readable : 0;
+    int shown = readable > 0 && count - padding(data, from, to, spared) > readable ? readable : 0;
     int firstShown = keep == Keep.KEEP_LAST ? count - shown : 0;
     int end = start;
     int index = 0;
@@ -107,6 +118,13 @@ public final class Mask {
       end = stays ? CodePoints.write(CodePoints.read(data, at), out, end) : fill(out, end);
     }
     return end;
+  }
+
+  /** The counted blanks at the end that is masked. Masking only them would hide nothing. */
+  private int padding(byte[] data, int from, int to, Spared spared) {
+    return keep == Keep.KEEP_LAST
+        ? count(data, from, Bytes.skipBlanks(data, from, to), spared)
+        : count(data, Bytes.dropBlanks(data, from, to), to, spared);
   }
 
   private int fill(byte[] out, int start) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.alphabet.Alphabet;
 import org.sluice.engine.alphabet.Alphabets;
 import org.sluice.engine.alphabet.CodePoints;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.plan.Expr;
@@ -61,11 +62,13 @@ public final class PatternVariance {
     return covered == PatternSection.END;
   }
 
-  /** Sets the row, and says whether anything in it was drawn. */
+  /** Sets the row, and says whether anything was drawn for more than the blanks at its ends. */
   public boolean vary(Texts values, int row, Chance chance, Texts out) {
     int end = out.reserve((long) Utf8.length(values, row) * CodePoints.LONGEST + longestStrings);
     byte[] data = values.data();
     LongSupplier numbers = chance.of(row, data, values.start(row), values.end(row));
+    int first = Bytes.skipBlanks(data, values.start(row), values.end(row));
+    int last = Bytes.dropBlanks(data, first, values.end(row));
     boolean drawn = false;
     int next = 0;
     int place = 1;
@@ -79,7 +82,7 @@ public final class PatternVariance {
         end = CodePoints.write(point, out.data(), end);
       } else {
         end = draw(section, place, point, numbers, out.data(), end);
-        drawn = true;
+        drawn |= at >= first && at < last;
       }
       next += section != null && place == section.last() ? 1 : 0;
     }

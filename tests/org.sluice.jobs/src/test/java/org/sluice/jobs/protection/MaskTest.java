@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MaskTest {
   private final Calls calls;
@@ -31,6 +32,11 @@ class MaskTest {
           mask(v, '*', 'KEEP_FIRST', 2, 'KEEP_FORMAT'); (И-в) ано; (И-в) ***
           mask(v, '*', 'KEEP_FIRST', 2, 'KEEP_FORMAT'); (a-b); (*-*)
           mask(v, '*', 'ALL', 0, 'KEEP_FORMAT'); सीता ①; **** *
+          mask(v, '*', 'ALL', 0, 'KEEP_FORMAT'); Ⓙⓞ-⼭⠚; **-**
+          mask(v, '*', 'KEEP_FIRST', 3); `Li    `; ******
+          mask(v, '*', 'KEEP_FIRST', 3); `Lina  `; Lin***
+          mask(v, '*', 'KEEP_LAST', 4); `  1234`; ******
+          mask_email(v, '*', 'KEEP_LAST', 2); ` al@b.c`; ***@*.*
           mask_email(v, '*', 'KEEP_LAST', 2); zoë@例え.jp; *oë@**.**
           mask_email(v, '*', 'KEEP_FIRST', 2); al@ex.org; **@**.***
           mask_email(v, '*', 'KEEP_FIRST', 2); ida@; ****
@@ -80,5 +86,35 @@ class MaskTest {
   void aMisspeltKindOfPseudonymListsTheKinds() {
     assertThat(calls.failure("pseudonym(v, 'surname')", "Berg"))
         .contains("job.scl:2:", "last_name");
+  }
+
+  @Test
+  void aSpanOverPaddingAloneDoesNotReachTheValue() {
+    String call = "replace_chars(v, '*', -2, 2)";
+
+    assertThat(calls.of(call, "Zoë  ", "Zoë ", "  ")).containsExactly("Zoë**", "Zo**", "**");
+    assertThat(calls.jobs.notes()).anyMatch(note -> note.contains("left unmasked (1 value)"));
+    assertThat(calls.typed("PERSONAL").of(call, "Zoë  ", "Zoë ")).containsExactly("*****", "Zo**");
+    assertThat(calls.of("replace_chars(v, '*', 1, 2)", "  42")).containsExactly("****");
+  }
+
+  @Test
+  void aPatternOverPaddingAloneDoesNotReachTheValue() {
+    assertThat(
+            calls
+                .typed("PERSONAL")
+                .of("pattern_variance(v, '1-5:PRESERVE', '6-:STRING:x')", "Lindy  "))
+        .singleElement()
+        .asString()
+        .matches("[A-Z][a-z]{4}  ")
+        .doesNotContain("Lindy");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"mask(v, '*', 'ALL', 0, 'KEEP_FORMAT')", "pattern_variance(v, '1:PRESERVE')"})
+  void aValueOfSymbolsThatStaysIsCounted(String call) {
+    assertThat(calls.typed("PERSONAL").of(call, "😀!", " ")).containsExactly("😀!", " ");
+    assertThat(calls.jobs.notes()).anyMatch(note -> note.contains("stays as it is (1 value)"));
   }
 }
