@@ -41,14 +41,15 @@ final class Secrets {
     return checked(given.spelling(), role);
   }
 
-  /** A file's text, less a final line end. */
+  /** A file's text, less what an editor adds: a byte-order mark and a final line end. */
   static Secret read(Path file, String role) {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
       if (bytes.length > LARGEST_FILE) {
         throw new JobFailure(role + " in " + file + " is past the limit of 64 KiB");
       }
-      return checked(new String(bytes, UTF_8).replaceFirst("\r?\n\\z", ""), role + " in " + file);
+      String text = new String(bytes, UTF_8).replaceAll("\\A\\uFEFF|\r?\n\\z", "");
+      return checked(text, role + " in " + file);
     } catch (IOException e) {
       throw JobFailure.of(file.toString(), "read " + role, e);
     }

@@ -25,11 +25,15 @@ class KeysTest {
   KeysTest(@TempDir Path folder) {
     this.folder = folder;
     this.calls = Calls.withoutKey(folder);
-    calls.jobs.variable("K", Calls.KEY).file("k", Calls.KEY + "\n");
+    calls
+        .jobs
+        .variable("K", Calls.KEY)
+        .file("k", Calls.KEY + "\n")
+        .file("notepad", "\uFEFF" + Calls.KEY + "\r\n");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"env:K", "ENV:K", "file:k", "file:.\\k", "$K", Calls.KEY})
+  @ValueSource(strings = {"env:K", "ENV:K", "file:k", "file:.\\k", "file:notepad", "$K", Calls.KEY})
   void eachSpellingGivesTheSameKey(String key) {
     assertThat(calls.of("enc_fp_aes256_alphanum(v, '" + key + "')", "0123456789"))
         .containsExactly("6657667009");
