@@ -114,7 +114,7 @@ final class LeakFixes {
       return null;
     }
     boolean allText = field.type().kind() == Kind.TEXT && use.type().kind() == Kind.TEXT;
-    if (canHoldMaskedText(spec) && (allText || spec.isPlainName())) {
+    if (canHoldMaskedText(spec) && (allText || isCopy(spec, field))) {
       return Remedy.MASK;
     }
     if (!mayVary) {
@@ -137,7 +137,7 @@ final class LeakFixes {
     }
     String written = source.text(use.at());
     String label = remedy.label(written);
-    if (!spec.isPlainName()) {
+    if (!isCopy(spec, field)) {
       return Fix.of(label, use.at(), remedy.call(written));
     }
     var edits = new ArrayList<TextEdit>();
@@ -146,6 +146,12 @@ final class LeakFixes {
       edits.add(append(spec, "CDEF=" + Literals.quote(field.name())));
     }
     return new Fix(label, edits);
+  }
+
+  /** A name alone may also place an aggregate, whose own statement then uses the value. */
+  private static boolean isCopy(FieldSpec spec, Field field) {
+    return spec.isPlainName()
+        && field.inputs().stream().noneMatch(Expr.Aggregate.class::isInstance);
   }
 
   private static boolean canHoldMaskedText(FieldSpec spec) {
