@@ -1,16 +1,19 @@
 package org.sluice.lang.compile;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.diagnostic.Severity;
 import org.sluice.lang.leak.Exposure;
+import org.sluice.lang.leak.PersonalMarks;
 import org.sluice.lang.leak.Route;
 
 /**
@@ -23,6 +26,7 @@ final class LeakCheck {
 
   private final List<Declared> declared = new ArrayList<>();
   private final List<Undeclared> undeclared = new ArrayList<>();
+  private final BitSet overlapping = new BitSet();
 
   private record Declared(FieldSpec spec, Field field, boolean isCsv) {}
 
@@ -38,6 +42,15 @@ final class LeakCheck {
   /** Adds the fields that an output without fields of its own writes. Outputs may share a list. */
   void addWholeRecord(List<Field> fields, WholeRecord output) {
     undeclared.add(new Undeclared(fields, output));
+  }
+
+  /** Adds a stored field that is personal only by its place, which its error has to explain. */
+  void addOverlapping(Field field) {
+    overlapping.set(field.id());
+  }
+
+  PersonalMarks marks(List<Field> fields, List<Input> inputs) {
+    return new PersonalMarks(fields, inputs, overlapping);
   }
 
   void report(Exposure exposure, Diagnostics diagnostics) {

@@ -65,10 +65,10 @@ final class ProtectionChecks {
             known ->
                 new Exposure(
                     context.fields(),
-                    new PersonalMarks(context.fields(), inputs),
+                    context.leaks().marks(context.fields(), inputs),
                     known,
                     seedIsSecret));
-    var marks = new PersonalMarks(context.fields(), inputs);
+    PersonalMarks marks = context.leaks().marks(context.fields(), inputs);
     var exposure = new Exposure(context.fields(), marks, matched, seedIsSecret);
     context.leaks().report(exposure, context.diagnostics());
     if (exposure.hasSensitiveFields()) {

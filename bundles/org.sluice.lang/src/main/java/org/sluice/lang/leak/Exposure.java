@@ -38,18 +38,26 @@ public final class Exposure {
       boolean variancesProtect) {
     this.matched = matched;
     this.variancesProtect = variancesProtect;
-    fields.forEach(field -> trace(field, marks.isPersonal(field)));
+    fields.forEach(field -> trace(field, marks));
   }
 
-  private void trace(Field field, boolean personal) {
+  private void trace(Field field, PersonalMarks marks) {
+    boolean personal = marks.isPersonal(field);
     Route route = first(field.inputs());
     if (personal && (route == null || route.encrypted())) {
       Route match = matched.get(field.id());
-      routes.put(field.id(), match == null ? Route.from(field) : match.through(field.name()));
+      routes.put(field.id(), match == null ? start(field, marks) : match.through(field.name()));
     } else if (route != null) {
       routes.put(field.id(), route.through(field.name()));
     }
     sensitive |= personal;
+  }
+
+  private static Route start(Field field, PersonalMarks marks) {
+    Route route = Route.from(field);
+    return marks.onlyOverlaps(field)
+        ? route.despite(field.name() + " overlaps a personal field")
+        : route;
   }
 
   /** How a personal value reaches a field in the clear; null if none does. */

@@ -14,11 +14,14 @@ import org.sluice.engine.plan.Source;
  */
 public final class PersonalMarks {
   private final BitSet originals = new BitSet();
+  private final BitSet overlapping = new BitSet();
 
   /**
    * @param fields all of the job's, each after those that it uses
+   * @param overlappingMarked the ids of the fields that overlap one that their input marks
    */
-  public PersonalMarks(List<Field> fields, List<Input> inputs) {
+  public PersonalMarks(List<Field> fields, List<Input> inputs, BitSet overlappingMarked) {
+    overlapping.or(overlappingMarked);
     for (Field field : fields.reversed()) {
       boolean marked = field.personal() && field.source() instanceof Source.Derived;
       if (marked || originals.get(field.id())) {
@@ -40,14 +43,18 @@ public final class PersonalMarks {
                 .map(Field::source)
                 .toList());
     for (Field field : input.fields()) {
-      if (places.overlap(field.source())) {
-        originals.set(field.id());
+      if (!isPersonal(field) && places.overlap(field.source())) {
+        overlapping.set(field.id());
       }
     }
   }
 
   boolean isPersonal(Field field) {
-    return field.personal() || originals.get(field.id());
+    return field.personal() || originals.get(field.id()) || onlyOverlaps(field);
+  }
+
+  boolean onlyOverlaps(Field field) {
+    return overlapping.get(field.id());
   }
 
   /** The input with its marks made explicit, as a run also treats personal values with care. */

@@ -12,7 +12,8 @@ import org.sluice.engine.plan.Field;
  * @param steps the names of the fields and functions on the way; a long way has a gap in its middle
  * @param lastUse where the last field on the way is used; null at the start
  * @param encrypted whether the value is a ciphertext by now
- * @param flaw why a protection function on the way does not count; null if there is none
+ * @param flaw what the steps do not show, such as why a protection function on the way does not
+ *     count
  */
 public record Route(
     List<String> steps, Expr.@Nullable Ref lastUse, boolean encrypted, @Nullable String flaw) {
