@@ -33,6 +33,11 @@ public final class Ciphertexts {
     return makers.containsKey(field.id());
   }
 
+  /** Whether the value is worthless once it is rounded. */
+  boolean mustStayWhole(Expr value) {
+    return makerOf(value) != null;
+  }
+
   /**
    * Refuses to store a format-preserving ciphertext as a number, which would drop its leading
    * zeros, or as a date.

@@ -39,6 +39,34 @@ class CiphertextGuardsTest {
     assertThat(jobs.failure(INPUT + rest)).contains("in:1: field e", "worthless if cut");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/OUTFILE=o /FIELD=(e=enc_fp_number(v), PRECISION=1)",
+        "/OUTFILE=o /FIELD=(e=enc_fp_number(v), WHOLE)",
+        "/INREC /FIELD=(e=enc_fp_number(v)) /OUTFILE=o /FIELD=(e, SIZE=8.1)"
+      })
+  void aCiphertextThatWouldBeRoundedIsABadRecord(String rest) {
+    assertThat(jobs.file("in", "1.25\n").failure(INPUT + rest))
+        .contains("in:1: field e", "worthless if rounded");
+  }
+
+  @Test
+  void aCiphertextMayLoseAndGainFinalZeros() {
+    jobs.file("in", "-120.500\n104729\n");
+
+    assertThat(jobs.run(INPUT + "/REPORT /OUTFILE=stdout /FIELD=(e=enc_fp_number(v), PRECISION=1)"))
+        .containsExactly("-445.7", "387104.0");
+  }
+
+  @Test
+  void aDecryptedAmountMayBeCurrencyAgain() {
+    jobs.file("in", "$1,234.50\n");
+
+    assertThat(jobs.run(INPUT + "/OUTFILE=stdout /FIELD=(d=dec_aes256(enc_aes256(v)), CURRENCY)"))
+        .containsExactly("$1,234.50");
+  }
+
   @Test
   void aHashMayBeCut() {
     assertThat(jobs.run(INPUT + "/OUTFILE=stdout /FIELD=(h=hash_md5(v), SIZE=4)"))
