@@ -100,11 +100,15 @@ public final class Binder {
   }
 
   Node<Numbers> asNumbers(Expr expr, Node<?> natural) {
+    return asNumbers(expr, natural, expr.type());
+  }
+
+  Node<Numbers> asNumbers(Expr expr, Node<?> natural, ValueType type) {
     if (natural.values() instanceof Numbers numbers) {
       return new Node<>(numbers, natural.step());
     }
     var texts = (Texts) natural.values();
-    var parser = new NumberParser(expr.type());
+    var parser = new NumberParser(type);
     return frame()
         .map(
             new Numbers(),

@@ -3,6 +3,7 @@ package org.sluice.engine.eval;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
@@ -83,7 +84,37 @@ final class Spellings {
     }
     return keepsSpelling(expr.type()) && !needsRespelling(expr)
         ? new Node<>(texts, natural.step())
-        : rounded(binder.asNumbers(expr, natural), style(NumberStyle.Origin.COPY));
+        : respelt(expr, natural);
+  }
+
+  /** Text is read as the field's type, so that an amount may have its dollar sign. */
+  private Node<Texts> respelt(Expr expr, Node<?> natural) {
+    ValueType own = expr.type();
+    ValueType readAs = own.kind() == Kind.TEXT ? type.withDecimalComma(own.decimalComma()) : own;
+    Node<Numbers> numbers = binder.asNumbers(expr, natural, readAs);
+    NumberStyle style = style(NumberStyle.Origin.COPY);
+    return binder.scope().lineage().ciphertexts().mustStayWhole(expr)
+        ? unrounded(numbers, style)
+        : rounded(numbers, style);
+  }
+
+  /** Drops only zeros, as a ciphertext needs all of its other digits. */
+  private Node<Texts> unrounded(Node<Numbers> node, NumberStyle style) {
+    Numbers numbers = node.values();
+    int most = style.mostDecimals();
+    RowRule<Texts> rounding = rounding(numbers, style);
+    return print(
+        node,
+        (row, out) -> {
+          if (numbers.scale(row) > most
+              && numbers.decimal(row).stripTrailingZeros().scale() > most) {
+            throw BadValue.because(
+                "the protected value has more decimals than the field's "
+                    + most
+                    + ", and is worthless if rounded");
+          }
+          rounding.compute(row, out);
+        });
   }
 
   private boolean keepsSpelling(ValueType own) {
@@ -150,16 +181,17 @@ final class Spellings {
     return NumberStyle.of(type, precision, thousands, origin);
   }
 
-  /** Rounds in place, as each column of numbers has one user. */
   private Node<Texts> rounded(Node<Numbers> node, NumberStyle style) {
-    Numbers numbers = node.values();
+    return print(node, rounding(node.values(), style));
+  }
+
+  /** Rounds in place, as each column of numbers has one user. */
+  private static RowRule<Texts> rounding(Numbers numbers, NumberStyle style) {
     var printer = new NumberPrinter(style);
-    return print(
-        node,
-        (row, out) -> {
-          Decimals.round(numbers, row, style.mostDecimals(), numbers);
-          printer.print(numbers, row, out);
-        });
+    return (row, out) -> {
+      Decimals.round(numbers, row, style.mostDecimals(), numbers);
+      printer.print(numbers, row, out);
+    };
   }
 
   private Node<Texts> print(Node<?> node, RowRule<Texts> rule) {

@@ -76,6 +76,9 @@ final class StoredFields {
     Span at = written.source().span(written.end() - name.length(), written.end());
     Field field =
         type == null ? null : context.newField(name, type, source, personal.overlap(source), at);
+    if (field != null && field.personal() && !spec.has(AttributeKind.PERSONAL)) {
+      context.leaks().addOverlapping(field);
+    }
     return context
         .symbols()
         .declare(new Symbol(Symbol.Kind.FIELD, name, List.of(at), spec.statement(), field));

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +11,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.resource.Resources;
-import org.sluice.engine.resource.ScratchFile;
 import org.sluice.engine.source.ByteSource;
-import org.sluice.engine.source.OpenText;
 import org.sluice.engine.source.Sources;
 import org.sluice.stores.sheet.grid.Book;
 import org.sluice.stores.sheet.xls.XlsBook;
@@ -37,7 +33,7 @@ final class Books {
     Path path =
         isPlainFile
             ? Sources.resolve(resources.surroundings().directory(), file.name())
-            : copy(file, resources.temp());
+            : BookCopies.make(file, resources.temp());
     try {
       Book book = open(file.name(), path, limits, resources.temp());
       if (book.sheets().isEmpty()) {
@@ -49,7 +45,7 @@ final class Books {
       throw JobFailure.of(file.name(), "read", e);
     } finally {
       if (!isPlainFile) {
-        remove(path);
+        BookCopies.remove(path);
       }
     }
   }
@@ -83,33 +79,5 @@ final class Books {
   private static boolean startsWith(byte[] head, byte[] signature) {
     return Arrays.equals(
         head, 0, Math.min(head.length, signature.length), signature, 0, signature.length);
-  }
-
-  /** A book's directory is at its end, so a stream goes to a private file first. */
-  private static Path copy(ByteSource file, Path temp) {
-    Path copy;
-    try {
-      copy = Files.createTempFile(temp, "sluice-", ".tmp");
-    } catch (IOException e) {
-      throw ScratchFile.failure(temp, e);
-    }
-    try (InputStream bytes = OpenText.of(file, TextFormat.LINES).bytes();
-        OutputStream out = Files.newOutputStream(copy)) {
-      bytes.transferTo(out);
-      return copy;
-    } catch (IOException e) {
-      remove(copy);
-      throw JobFailure.of(file.name(), "read", e);
-    }
-  }
-
-  /**
-   * An open book outlives its file's name. Where the system forbids that, the name goes at the
-   * exit.
-   */
-  private static void remove(Path copy) {
-    if (!copy.toFile().delete()) {
-      copy.toFile().deleteOnExit();
-    }
   }
 }
