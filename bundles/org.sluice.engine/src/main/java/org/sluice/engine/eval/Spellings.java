@@ -106,7 +106,7 @@ final class Spellings {
     return print(
         node,
         (row, out) -> {
-          if (numbers.scale(row) > most
+          if ((!numbers.isSmall(row) || numbers.scale(row) > most)
               && numbers.decimal(row).stripTrailingZeros().scale() > most) {
             throw BadValue.because(
                 "the protected value has more decimals than the field's "
