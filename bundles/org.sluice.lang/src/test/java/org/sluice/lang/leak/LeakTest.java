@@ -50,6 +50,14 @@ class LeakTest {
     assertThat(problems(PEOPLE + rest)).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"/FIELD=(a, SIZE=2, PERSONAL)", "/FIELD=(a, SIZE=2) /FIELD=(b=a, PERSONAL)"})
+  void theErrorSaysWhenAFieldOnlyOverlapsAPersonalOne(String marked) {
+    assertThat(problem("/INFILE=in " + marked + " /FIELD=(line, POS=1) /OUTFILE=o /FIELD=(line)"))
+        .contains("unprotected: line overlaps a personal field;");
+  }
+
   @Test
   void theErrorNamesThePath() {
     assertThat(problem(PEOPLE + "/INREC /FIELD=(t=trim(ssn)) /OUTFILE=o /FIELD=(shown=toupper(t))"))
