@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
@@ -21,6 +22,8 @@ import org.sluice.engine.source.Sources;
 
 /** Finds the database that a script names. Whatever is wrong is a {@link JobFailure}. */
 public final class Connections {
+  private static final Pattern SQLITE_EXTENSIONS = Pattern.compile("(?i)enable_load_extension");
+
   private final Path directory;
   private final Function<String, @Nullable String> variables;
 
@@ -89,6 +92,39 @@ public final class Connections {
    */
   public Endpoint resolve(Profile profile, Path folder, @Nullable String password) {
     return endpoint(profile, folder, new Address.Login(profile.name(), null, null, password));
+  }
+
+  /**
+   * An endpoint for what may start merely because a script is open, as a preview does. A project
+   * could have come from anyone, so code is loaded only for a URL that the user has named, and from
+   * the jar that the user has named for it.
+   */
+  public Endpoint withoutProjectCode(Endpoint endpoint) {
+    Profile profile = endpoint.profile();
+    boolean loadsCode = profile.driver() != null || SQLITE_EXTENSIONS.matcher(profile.url()).find();
+    if (!loadsCode || profile.url().equals(variables.apply(variableOf(profile.name())))) {
+      return endpoint;
+    }
+    ConnectionsFile file = userFile();
+    Profile own =
+        file.profiles().stream()
+            .filter(each -> each.url().equals(profile.url()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new JobFailure(
+                        endpoint.label()
+                            + ": a preview does not load code that a project names; run the job, or add a connection with this URL and its driver to "
+                            + file.path()));
+    String jar =
+        own.driver() == null ? null : Sources.resolve(file.folder(), own.driver()).toString();
+    return new Endpoint(
+        endpoint.label(),
+        endpoint.kind(),
+        profile.withDriver(jar),
+        endpoint.folder(),
+        endpoint.user(),
+        endpoint.password());
   }
 
   private Endpoint endpoint(Profile profile, Path folder, Address.Login login) {

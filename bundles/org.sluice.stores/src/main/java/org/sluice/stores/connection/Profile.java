@@ -32,6 +32,10 @@ public record Profile(
     return new Profile(name, url, null, null, null, null, Map.of());
   }
 
+  Profile withDriver(@Nullable String jar) {
+    return new Profile(name, url, user, passwordEnv, passwordFile, jar, schemas);
+  }
+
   /** The kind of database, or none if the URL is neither JDBC's nor MongoDB's. */
   public Optional<StoreKind> kind() {
     if (url.startsWith("jdbc:")) {

@@ -76,9 +76,13 @@ public final class SqlStore implements Store {
   }
 
   private Endpoint endpoint(Address.Table address) {
-    return endpoints.computeIfAbsent(
-        address.login(),
-        login -> Connections.of(resources.surroundings()).resolve(login, StoreKind.ODBC));
+    return endpoints.computeIfAbsent(address.login(), this::resolve);
+  }
+
+  private Endpoint resolve(Address.Login login) {
+    Connections connections = Connections.of(resources.surroundings());
+    Endpoint endpoint = connections.resolve(login, StoreKind.ODBC);
+    return resources.occasion().isPreview() ? connections.withoutProjectCode(endpoint) : endpoint;
   }
 
   private Optional<Table> find(Address.Table address, Session session, boolean needed)

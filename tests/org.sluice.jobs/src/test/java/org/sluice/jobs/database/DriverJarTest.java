@@ -93,6 +93,31 @@ class DriverJarTest {
     assertThat(jobs.failure(SOURCE)).endsWith("holds no JDBC driver for this URL");
   }
 
+  @Test
+  void aPreviewLoadsOnlyAJarThatTheUserNames() {
+    jobs.variable("XDG_CONFIG_HOME", folder.resolve("config").toString());
+    Profile working = ConnectionsFile.in(folder).profiles().getFirst();
+    assertThat(jobs.preview(SOURCE).problems())
+        .singleElement()
+        .asString()
+        .contains("does not load code that a project names");
+
+    ConnectionsFile.in(folder.resolve("config/sluice")).save(working);
+    connectWith("planted.jar");
+    assertThat(jobs.preview(SOURCE).problems()).isEmpty();
+  }
+
+  @Test
+  void aPreviewLoadsNoSqliteExtension() {
+    ConnectionsFile.in(folder)
+        .save(Profile.of("db", "jdbc:sqlite:a.db?enable_load_extension=true"));
+
+    assertThat(jobs.preview(SOURCE).problems())
+        .singleElement()
+        .asString()
+        .contains("does not load code");
+  }
+
   private void connectWith(@Nullable String jar) {
     ConnectionsFile.in(folder)
         .save(new Profile("db", database.url(), null, null, null, jar, Map.of()));
