@@ -43,13 +43,23 @@ public final class ColumnValues {
   private final Moments moments;
 
   public ColumnValues(TargetColumn column, Scope scope) {
+    this(column, "", scope);
+  }
+
+  /** With a text in place of each NULL, unless that is empty. */
+  public ColumnValues(TargetColumn column, String nullText, Scope scope) {
     Binder binder = column.binder(scope);
     type = column.field().type();
     stated = ValueKinds.of(type);
     kind = ValueKinds.of(column);
     frame = scope.frame();
     subject = binder.subject(column.field());
-    texts = binder.text(column.value());
+    Node<Texts> given = binder.text(column.value());
+    texts =
+        nullText.isEmpty()
+            ? given
+            : frame.rewrite(
+                given, subject, given.values()::isNull, (row, out) -> out.put(row, nullText));
     tags = kind == ValueKind.VARYING ? column.tags(scope) : null;
     numberParser = new NumberParser(type);
     numbers = frame.own(new Numbers());

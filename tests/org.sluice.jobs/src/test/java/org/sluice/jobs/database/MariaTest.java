@@ -82,6 +82,9 @@ class MariaTest extends ServerContract {
     database.execute("ALTER TABLE people ENGINE MyISAM");
 
     assertThat(jobs.failure(given("4|Dee|4444") + to("people"))).contains("has no transactions");
+    database.execute(
+        "CREATE VIEW near AS SELECT * FROM people", "CREATE VIEW far AS SELECT * FROM near");
+    assertThat(jobs.failure(given("4|Dee|4444") + to("far"))).contains("has no transactions");
   }
 
   @Test
@@ -109,5 +112,14 @@ class MariaTest extends ServerContract {
     jobs.variable("SLUICE_DSN_DB", database.url().replace("mariadb", "mysql"));
 
     assertThat(jobs.run(from("people") + PEOPLE + "/REPORT /OUTFILE=stdout")).hasSameSizeAs(BEFORE);
+  }
+
+  @Test
+  void keepsTheYearZero() {
+    database.execute("CREATE TABLE t (a year)", "INSERT INTO t VALUES (0)");
+
+    jobs.run(from("t") + "/FIELD=(a) /REPORT" + to("u"));
+
+    assertThat(database.query("SELECT a + 0 FROM u")).containsExactly("0");
   }
 }

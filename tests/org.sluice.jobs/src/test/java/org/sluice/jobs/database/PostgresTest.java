@@ -1,9 +1,15 @@
 package org.sluice.jobs.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.sluice.engine.run.JobRun;
+import org.sluice.engine.run.Summary;
 import org.sluice.servers.Server;
 
 class PostgresTest extends ServerContract {
@@ -94,5 +100,31 @@ class PostgresTest extends ServerContract {
 
     assertThat(failure).startsWith("t: cannot write: duplicate key");
     assertThat(folder.resolve("first.db")).doesNotExist();
+  }
+
+  @Test
+  void doesNotMaskAParentOfOtherTablesInPlace() {
+    database.execute("CREATE TABLE staff (pay int) INHERITS (people)");
+
+    assertThat(jobs.failure(from("people") + PEOPLE + "/REPORT" + to("people")))
+        .contains("those of other tables");
+  }
+
+  @Test
+  void replacingInPlaceLosesNoRowThatArrivesMeanwhile() throws Exception {
+    database.execute("ALTER TABLE people DROP CONSTRAINT people_pkey");
+    JobRun run = jobs.prepare(from("people") + PEOPLE + "/REPORT" + to("people"));
+    try (Connection other = database.connect();
+        Statement statement = other.createStatement()) {
+      other.setAutoCommit(false);
+      statement.execute(
+          "LOCK people IN EXCLUSIVE MODE; INSERT INTO people VALUES (4, 'Dee', '4444')");
+      CompletableFuture<Summary> result = CompletableFuture.supplyAsync(run::execute);
+      awaitWaiting(1);
+      other.commit();
+
+      assertThatThrownBy(result::join).hasMessageContaining("rows were added");
+    }
+    assertThat(people("people")).contains(BEFORE).contains("4|Dee|4444");
   }
 }

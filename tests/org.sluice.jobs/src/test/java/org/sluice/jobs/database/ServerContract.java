@@ -80,7 +80,7 @@ abstract class ServerContract extends SqlContract {
     assertThat(declarations("back")).isEqualTo(declarations("t"));
   }
 
-  private void awaitWaiting(int count) throws InterruptedException {
+  final void awaitWaiting(int count) throws InterruptedException {
     Instant deadline = Instant.now().plusSeconds(30);
     while (database.query(waitingStatements()).size() != count) {
       assertThat(Instant.now()).isBefore(deadline);

@@ -293,4 +293,24 @@ abstract class SqlContract extends StoreContract<SqlFixture> {
     return StoreCatalog.browse(
         new Connections(folder, _ -> null).resolve(Profile.of("db", database.url()), folder, null));
   }
+
+  @Test
+  void doesNotMaskAViewInPlace() {
+    database.execute("CREATE VIEW cards AS SELECT _id, card FROM people");
+
+    assertThat(jobs.failure(from("cards") + "/FIELD=(_id) /FIELD=(card) /REPORT" + to("cards")))
+        .contains("those of other tables", "/UPDATE");
+    assertUnchanged();
+  }
+
+  @Test
+  void spellsNullInTextColumnsAsTheTargetSays() {
+    database.execute("CREATE TABLE t (_id BIGINT, name VARCHAR(9))");
+
+    jobs.run(given("||") + to("t") + "/NULL_STR=\"n/a\" /FIELD=(_id) /FIELD=(name)");
+    jobs.run(from("people") + PEOPLE + "/REPORT" + to("people") + "/NULL_STR=\"n/a\"");
+
+    assertThat(database.rows("t", "_id", "name")).containsExactly("NULL|n/a");
+    assertThat(people("people")).containsExactlyInAnyOrder(BEFORE[0], BEFORE[1], "3|n/a|3333");
+  }
 }

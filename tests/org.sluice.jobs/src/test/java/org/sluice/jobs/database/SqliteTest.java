@@ -87,4 +87,17 @@ class SqliteTest extends SqlContract {
         .containsExactly("1111", "2221", "3333");
     assertThat(people("people")).hasSize(3).contains("1|Ada|**11");
   }
+
+  @Test
+  void aTriggersRowsDoNotCountAsReplaced() {
+    database.execute(
+        "CREATE TABLE t (a TEXT)",
+        "INSERT INTO t VALUES ('x')",
+        "CREATE TABLE log (a TEXT)",
+        "CREATE TRIGGER logged AFTER DELETE ON t BEGIN INSERT INTO log VALUES (old.a); END");
+
+    jobs.run(from("t") + "/FIELD=(a) /REPORT" + to("t") + "/FIELD=(a=replace_chars(a))");
+
+    assertThat(database.rows("t", "a")).containsExactly("*");
+  }
 }

@@ -139,6 +139,14 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     }
   }
 
+  /** Whether its rows may be kept in other tables, which may have more columns, as a view's are. */
+  public boolean showsOtherTables(TableName table) throws SQLException {
+    return Link.all(
+            metadata().getTables(null, table.schema(), table.name(), new String[] {"VIEW"}),
+            row -> row.getString("TABLE_NAME"))
+        .contains(table.name());
+  }
+
   /** The foreign keys that refer to a table. */
   public List<Reference> references(TableName table) throws SQLException {
     return Link.all(

@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TimeZone;
 import java.util.UUID;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.store.ColumnType;
 import org.sluice.engine.store.ValueKind;
@@ -69,6 +71,9 @@ final class Maria extends Dialect {
         USING (constraint_schema, constraint_name, table_name)
       WHERE k.referenced_table_schema = ? AND k.referenced_table_name = ?""";
 
+  private static final Pattern QUALIFIED_NAME =
+      Pattern.compile("(?:from|join) \\(*`([^`]+)`\\.`([^`]+)`");
+
   private static final DateTimeFormatter MINUTES_ONWARDS =
       DateTimeFormatter.ofPattern(":mm:ss.SSSSSS", Locale.ROOT);
 
@@ -114,6 +119,14 @@ final class Maria extends Dialect {
 
   @Override
   public boolean undoesChanges(TableName table) throws SQLException {
+    for (String query : definition(table)) {
+      for (MatchResult name : QUALIFIED_NAME.matcher(query).results().toList()) {
+        var shown = new TableName(name.group(1), name.group(2));
+        if (!shown.equals(table) && !undoesChanges(shown)) {
+          return false;
+        }
+      }
+    }
     return !link.strings(
             "SELECT e.transactions FROM information_schema.tables t JOIN information_schema.engines e"
                 + " USING (engine) WHERE table_schema = ? AND table_name = ?",
@@ -166,6 +179,19 @@ final class Maria extends Dialect {
                 type(row.getString(2)),
                 keys.indexOf(row.getString(1)) + 1,
                 upkeep(row.getString(3))),
+        table.schema(),
+        table.name());
+  }
+
+  @Override
+  public boolean showsOtherTables(TableName table) throws SQLException {
+    return !definition(table).isEmpty();
+  }
+
+  /** A view's query, in which each table has its schema; none for a table. */
+  private List<String> definition(TableName table) throws SQLException {
+    return link.strings(
+        "SELECT view_definition FROM information_schema.views WHERE table_schema = ? AND table_name = ?",
         table.schema(),
         table.name());
   }
@@ -267,8 +293,14 @@ final class Maria extends Dialect {
       case TIME -> time(row.getObject(column, Duration.class));
       case TIMESTAMP, INSTANT -> timestamp(row, column);
 
-      case INTEGER, DECIMAL, DATE, UUID, OTHER, VARYING -> row.getString(column);
+      case INTEGER, DECIMAL, DATE, UUID, VARYING -> row.getString(column);
+      case OTHER -> other(row.getString(column), type);
     };
+  }
+
+  /** The driver drops the zeros of the year 0000, and the server reads a lone 0 as 2000. */
+  private static @Nullable String other(@Nullable String text, ColumnType type) {
+    return "0".equals(text) && type.declaration().matches("(?i)year.*") ? "0000" : text;
   }
 
   /**

@@ -128,6 +128,16 @@ final class Postgres extends Dialect {
         link.quote(table));
   }
 
+  /** A parent shows its heirs' rows, whose keys may repeat. Partitions have no such freedom. */
+  @Override
+  public boolean showsOtherTables(TableName table) throws SQLException {
+    return !link.strings(
+            "SELECT 1 FROM pg_class WHERE oid = ?::regclass AND (relkind IN ('v', 'f')"
+                + " OR relkind = 'r' AND oid IN (SELECT inhparent FROM pg_inherits))",
+            link.quote(table))
+        .isEmpty();
+  }
+
   /** The driver calls an integer with a sequence a serial. */
   @Override
   ColumnType type(ResultSetMetaData result, int column) throws SQLException {

@@ -253,4 +253,14 @@ final class Sqlite extends Dialect {
     files.attachNew(link, table.schema());
     super.create(table, columns);
   }
+
+  @Override
+  public boolean showsOtherTables(TableName table) throws SQLException {
+    return link.strings(
+            "SELECT type FROM "
+                + link.quote(new TableName(table.schema(), "sqlite_schema"))
+                + " WHERE name = ?",
+            table.name())
+        .contains("view");
+  }
 }

@@ -7,8 +7,12 @@ import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.read.TableSource;
 import org.sluice.stores.value.FieldSpelling;
 
-/** A field, and the column that takes its values. */
-record Binding(TargetColumn field, Column column) {
+/**
+ * A field, and the column that takes its values.
+ *
+ * @param nullText what to write in place of NULL; empty for NULL itself
+ */
+record Binding(TargetColumn field, Column column, String nullText) {
   /**
    * Whether each value comes unchanged from a column of a source's table that has the same name.
    */

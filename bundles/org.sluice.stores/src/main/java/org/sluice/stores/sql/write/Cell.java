@@ -35,7 +35,7 @@ final class Cell {
   /** The values for a COPY are escaped. */
   Cell(Binding binding, Dialect dialect, boolean copying, Scope scope) {
     Column column = binding.column();
-    values = new ColumnValues(binding.field(), scope);
+    values = new ColumnValues(binding.field(), binding.nullText(), scope);
     texts = values.texts();
     storage = dialect.storage(column.type());
     binary = TypeNames.isBinary(column.type());

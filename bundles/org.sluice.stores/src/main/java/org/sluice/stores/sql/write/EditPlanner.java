@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.store.TargetColumn;
+import org.sluice.engine.store.ValueKind;
 import org.sluice.engine.store.WriteRequest;
 import org.sluice.stores.sql.dialect.Dialect;
 import org.sluice.stores.sql.jdbc.Column;
@@ -44,8 +45,16 @@ final class EditPlanner {
                 + " both go to column "
                 + column.name());
       }
-      bindings.add(new Binding(fields.get(i), column));
+      bindings.add(new Binding(fields.get(i), column, nullText(column)));
     }
+  }
+
+  /** Other columns have no room for a text, and keep their NULL. */
+  private String nullText(Column column) {
+    ValueKind kind = column.type().kind();
+    return kind == ValueKind.TEXT || kind == ValueKind.PADDED_TEXT
+        ? request.output().format().nullText()
+        : "";
   }
 
   Edit plan() throws SQLException {
@@ -72,6 +81,11 @@ final class EditPlanner {
   }
 
   private Edit inPlace() throws SQLException {
+    if (dialect.showsOtherTables(table.name())) {
+      throw refusal(
+          "its rows are those of other tables, which masking in place could damage;"
+              + " match the rows with /UPDATE=(keys)");
+    }
     for (TableSource source : ownSources()) {
       List<Binding> keys =
           where(binding -> binding.column().key() > 0 && binding.copiesItself(source));
@@ -95,7 +109,8 @@ final class EditPlanner {
               + obstacle.get()
               + "; match the rows with /UPDATE=(keys)");
     }
-    return inserting(Edit.Operation.REPLACE);
+    return new Edit(
+        place, table, Edit.Operation.REPLACE, where(EditPlanner::isWritten), List.of(), true);
   }
 
   private Optional<String> obstacleToReplacing() throws SQLException {
@@ -125,6 +140,7 @@ final class EditPlanner {
   private static boolean staysAsItIs(Binding binding, TableSource source) {
     return binding.copiesItself(source)
         && !source.isQuery()
+        && binding.nullText().isEmpty()
         && binding.column().upkeep() != Column.Upkeep.STAMPED;
   }
 

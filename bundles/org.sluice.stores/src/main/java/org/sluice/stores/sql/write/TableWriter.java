@@ -34,6 +34,7 @@ final class TableWriter {
   private @Nullable Loader loader;
   private volatile @Nullable Spool spool;
   private long records;
+  private long replaced;
 
   /** The number is its place among the writers of its transaction. */
   TableWriter(Edit edit, Session session, int number) throws SQLException {
@@ -64,6 +65,11 @@ final class TableWriter {
             new Subject(edit.place(), true, null),
             Stream.of(cells).map(Cell::node).toList(),
             rule);
+  }
+
+  /** Notes how many rows were deleted to make way for its records. */
+  void replaces(long rows) {
+    replaced = rows;
   }
 
   boolean hasStarted() {
@@ -101,6 +107,11 @@ final class TableWriter {
       waiting.replay(target);
     }
     long matched = target.finish();
+    if (edit.everyRow() && replaced > records) {
+      throw new JobFailure(
+          edit.place()
+              + ": rows were added to it while the job ran, and would be lost, so none is changed");
+    }
     if (!edit.matchesRows() || changesNothing()) {
       return Optional.empty();
     }

@@ -141,13 +141,13 @@ public final class Transaction implements Commitment {
     for (TableWriter writer : cleared ? List.<TableWriter>of() : writers.reversed()) {
       Edit edit = writer.edit();
       if (edit.operation() == Edit.Operation.REPLACE) {
-        session.run(edit.place(), "replace its rows", () -> deleteAll(edit));
+        writer.replaces(session.get(edit.place(), "replace its rows", () -> deleteAll(edit)));
       }
     }
     cleared = true;
   }
 
-  private void deleteAll(Edit edit) throws SQLException {
+  private long deleteAll(Edit edit) throws SQLException {
     Link link = session.link();
     TableName table = edit.table().name();
     for (Reference reference : session.dialect().references(table)) {
@@ -165,7 +165,7 @@ public final class Transaction implements Commitment {
                 + ", which refer to them; use /UPDATE=(keys)");
       }
     }
-    link.execute("DELETE FROM " + link.quote(table));
+    return link.execute("DELETE FROM " + link.quote(table));
   }
 
   private void finishAll() {
