@@ -43,6 +43,7 @@ final class Deployment implements AutoCloseable {
   private final ObjectId id = new ObjectId();
   private final ConnectionString url;
   private final MongoClient client;
+  private final Watchdog watchdog;
   private final Map<String, KnownCollection> collections = new ConcurrentHashMap<>();
   private @Nullable BsonDocument hello;
   private volatile boolean answered;
@@ -68,6 +69,7 @@ final class Deployment implements AutoCloseable {
     } catch (MongoException | IllegalArgumentException e) {
       throw endpoint.failure("connect", e);
     }
+    watchdog = new Watchdog(client, settings.build());
   }
 
   /** How the server lists the connections of the client with that id. */
@@ -127,16 +129,30 @@ final class Deployment implements AutoCloseable {
   /** Asks the server something. Whatever goes wrong is one line about that place and action. */
   <T> T call(String place, String action, Supplier<T> request) {
     try {
-      T answer = request.get();
+      T answer = watchdog.await(request);
       answered = true;
       return answer;
     } catch (MongoException e) {
       throw failure(place, action, e);
 
     } catch (BSONException | IllegalArgumentException | IllegalStateException e) {
-      throw new JobFailure(
-          place + ": cannot " + action + ": " + endpoint.redact(String.valueOf(e.getMessage())));
+      throw refusal(place, action, e);
     }
+  }
+
+  /** Has the server do something, and leaves the driver's exceptions to the caller. */
+  void attempt(Runnable request) {
+    watchdog.await(
+        () -> {
+          request.run();
+          return true;
+        });
+  }
+
+  /** The driver's own objection to a request. */
+  JobFailure refusal(String place, String action, RuntimeException e) {
+    return new JobFailure(
+        place + ": cannot " + action + ": " + endpoint.redact(String.valueOf(e.getMessage())));
   }
 
   JobFailure failure(String place, String action, MongoException e) {

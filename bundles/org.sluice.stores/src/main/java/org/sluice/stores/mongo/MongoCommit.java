@@ -159,21 +159,18 @@ final class MongoCommit implements Commitment {
   }
 
   private void inOneStep(String place, Runnable step) {
-    deployment.run(
-        place,
-        "commit",
-        () -> {
-          try {
-            step.run();
-          } catch (MongoException e) {
-            if (e.getCode() == NO_SUCH_TRANSACTION) {
-              throw pastLimits();
-            }
-            throw new JobFailure(
-                deployment.failure(place, "commit", e).getMessage()
-                    + ", so it is either wholly changed or not at all");
-          }
-        });
+    try {
+      deployment.attempt(step);
+    } catch (MongoException e) {
+      if (e.getCode() == NO_SUCH_TRANSACTION) {
+        throw pastLimits();
+      }
+      throw new JobFailure(
+          deployment.failure(place, "commit", e).getMessage()
+              + ", so it is either wholly changed or not at all");
+    } catch (IllegalStateException e) {
+      throw deployment.refusal(place, "commit", e);
+    }
   }
 
   private void applyDirectly(Edit edit) {
