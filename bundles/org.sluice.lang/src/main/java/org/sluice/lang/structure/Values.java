@@ -74,9 +74,7 @@ public final class Values {
     if (spelt == null) {
       diagnostics.error(
           term.head().source().span(used.start(), used.end()),
-          "variable "
-              + used.name()
-              + " is neither a number nor a name; put it in quotes in the query");
+          "variable " + used.name() + " is neither a number nor a name; " + SqlText.remedy(before));
     }
     return requireNonNullElse(spelt, "");
   }

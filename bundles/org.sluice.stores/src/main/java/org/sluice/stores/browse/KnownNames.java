@@ -105,8 +105,9 @@ public final class KnownNames implements DatabaseNames {
   }
 
   private List<Name> answer(Question question, Function<Browser, List<Name>> finding) {
+    Connections known = connections.apply(question.folder());
     try (Browser browser =
-        StoreCatalog.browse(connections.apply(question.folder()).resolve(question.login()))) {
+        StoreCatalog.browse(known.withoutProjectCode(known.resolve(question.login())))) {
       return finding.apply(browser);
     } catch (JobFailure _) {
       return List.of();

@@ -126,7 +126,7 @@ public final class Listing {
     return new Resources(
         surroundings,
         new JobOptions("", "", null, List.of(), null, null, 0, true),
-        Occasion.ofPreview(),
+        Occasion.ofRun(),
         new Memory(MEMORY),
         Path.of(System.getProperty("java.io.tmpdir")),
         _ -> {});
