@@ -3,7 +3,10 @@ package org.sluice.engine.lookup;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 
-/** The entries of one set, which all threads share. Those of one key have neighbouring indexes. */
+/**
+ * The entries of one set, which all threads share. Those of one key have neighbouring indexes,
+ * which count from 0 only in a set without keys.
+ */
 public interface Entries extends AutoCloseable {
   /** How many there are. Only a set that is used without keys is asked. */
   long size();

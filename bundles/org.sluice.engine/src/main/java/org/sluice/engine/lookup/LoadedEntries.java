@@ -6,7 +6,6 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.batch.Vector;
 
 /** Entries in memory. */
 public final class LoadedEntries implements Entries {
@@ -18,9 +17,6 @@ public final class LoadedEntries implements Entries {
 
   /** The same, up to three slots, and what gathering the groups takes. */
   private static final int BYTES_PER_KEYED_ENTRY = 56;
-
-  /** The entries of so many rows are still in the nearest cache when their values are taken. */
-  private static final int ROWS_IN_CACHE = 128;
 
   private final EntryLayout layout;
   private final Pages pages;
@@ -62,76 +58,82 @@ public final class LoadedEntries implements Entries {
     return new InMemory();
   }
 
+  private long address(long index) {
+    return table == null ? pages.address((int) index) : table.address(index);
+  }
+
   /**
-   * A lookup in a large set waits for memory three times. Each of those steps is a short loop of
-   * its own over the batch, so that the waits of many rows overlap.
+   * A lookup in a large set waits for memory at each step. So each is a short loop of its own over
+   * a lot of rows, in which their waits overlap.
    */
   private final class InMemory implements Cursor {
     private final Entry entry = new Entry(layout);
-    private long[] hashes = {};
-    private long[] fetched = {};
-    private int[] groups = {};
-    private byte[] touched = {};
+    private final long[] hashes = new long[KeyTable.LOT];
+    private final long[] groups = new long[KeyTable.LOT];
+    private final long[] fetched = new long[KeyTable.LOT];
+    private final int[] touched = new int[KeyTable.LOT];
 
     @Override
     public Entry entry(long index) {
-      return pages.entry((int) index, entry);
+      return pages.at(address(index), entry);
     }
 
     @Override
     public void copy(long index, int value, Texts out, int row) {
-      pages.copy((int) index, layout.firstValue() + value, out, row);
+      pages.copy(address(index), layout.firstValue() + value, out, row);
     }
 
     @Override
     public int bestLot() {
-      return ROWS_IN_CACHE;
+      return KeyTable.LOT;
     }
 
     @Override
     public void find(Rows rows, Texts keys, Matches matches) {
       KeyTable known = requireNonNull(table);
-      guessGroups(known, rows, keys);
-      warm(known, rows.count());
-      for (int i = 0; i < rows.count(); i++) {
-        int row = rows.get(i);
-        int group = groups[i];
-        if (group != KeyTable.NONE && !pages.hasKey(fetched[i], keys, row)) {
-          group = known.find(keys, row);
-        }
-        if (group == KeyTable.NONE) {
-          matches.set(row, 0, 0);
-        } else {
-          matches.set(row, known.start(group), known.start(group + 1));
+      for (int from = 0; from < rows.count(); from += KeyTable.LOT) {
+        int count = Math.min(KeyTable.LOT, rows.count() - from);
+        hash(rows, from, count, keys);
+        known.fetchHomes(hashes, count, fetched);
+        guessGroups(known, count);
+        fetchEntries(known, count);
+        for (int i = 0; i < count; i++) {
+          confirm(known, i, keys, rows.get(from + i), matches);
         }
       }
     }
 
-    private void guessGroups(KeyTable known, Rows rows, Texts keys) {
-      int count = rows.count();
-      if (hashes.length < count) {
-        hashes = new long[Vector.capacityFor(count)];
-        fetched = new long[hashes.length];
-        groups = new int[hashes.length];
-        touched = new byte[hashes.length];
-      }
+    private void hash(Rows rows, int from, int count, Texts keys) {
       for (int i = 0; i < count; i++) {
-        hashes[i] = KeyTable.hash(keys, rows.get(i));
+        int row = rows.get(from + i);
+        hashes[i] = KeyTable.hash(keys.data(), keys.start(row), keys.end(row));
       }
-      for (int i = 0; i < count; i++) {
-        fetched[i] = known.home(hashes[i]);
-      }
+    }
+
+    private void guessGroups(KeyTable known, int count) {
       for (int i = 0; i < count; i++) {
         groups[i] = known.likely(hashes[i], fetched[i]);
       }
     }
 
-    private void warm(KeyTable known, int count) {
+    private void fetchEntries(KeyTable known, int count) {
       for (int i = 0; i < count; i++) {
-        fetched[i] = pages.address(known.start(Math.max(groups[i], 0)));
+        fetched[i] = known.address(known.start(Math.max(groups[i], 0)));
       }
       for (int i = 0; i < count; i++) {
         touched[i] = pages.touch(fetched[i]);
+      }
+    }
+
+    private void confirm(KeyTable known, int index, Texts keys, int row, Matches matches) {
+      long group = groups[index];
+      if (group != KeyTable.NONE && !pages.hasKey(fetched[index], keys, row)) {
+        group = known.find(hashes[index], keys, row);
+      }
+      if (group == KeyTable.NONE) {
+        matches.set(row, 0, 0);
+      } else {
+        matches.set(row, known.start(group), known.end(group));
       }
     }
   }

@@ -8,8 +8,15 @@ import org.sluice.engine.sort.Payload;
 
 /** Entries in memory, end to end in large arrays, with the address of each. */
 final class Pages {
+  /** An address is a page's number above a place in it. A longer entry has a page to itself. */
+  static final int ADDRESS_BITS = 40;
+
+  private static final int PLACE_BITS = 21;
   private static final int FIRST_PAGE = 1 << 10;
-  private static final int FULL_PAGE = 1 << 21;
+  private static final int FULL_PAGE = 1 << PLACE_BITS;
+
+  /** How far into an entry a lookup mostly reads. */
+  private static final int USUAL_REACH = 24;
 
   private byte[][] pages = {Bytes.allocate(FIRST_PAGE)};
   private int used;
@@ -34,7 +41,7 @@ final class Pages {
         grown += page.length;
       }
       Payload.put(cells, rows.get(i), page, used);
-      addresses[count++] = ((pages.length - 1L) << Integer.SIZE) | used;
+      addresses[count++] = ((pages.length - 1L) << PLACE_BITS) | used;
       used += size;
     }
     return grown;
@@ -45,11 +52,7 @@ final class Pages {
   }
 
   Entry at(long address, Entry entry) {
-    return entry.at(page(address), (int) address);
-  }
-
-  Entry entry(int index, Entry entry) {
-    return at(addresses[index], entry);
+    return entry.at(page(address), place(address));
   }
 
   /**
@@ -57,17 +60,30 @@ final class Pages {
    * and threads that do so for each record slow each other down in the collector's card table.
    */
   boolean hasKey(long address, Texts keys, int row) {
-    return Payload.startsWith(page(address), (int) address, keys, row);
+    return Payload.startsWith(page(address), place(address), keys, row);
   }
 
-  void copy(int index, int cell, Texts out, int row) {
-    long address = addresses[index];
-    Payload.copy(page(address), (int) address, cell, out, row);
+  void copy(long address, int cell, Texts out, int row) {
+    Payload.copy(page(address), place(address), cell, out, row);
   }
 
-  /** The first byte at an address, for a caller that wants it in the processor's cache. */
-  byte touch(long address) {
-    return page(address)[(int) address];
+  boolean haveSameKey(long one, long other) {
+    return Arrays.equals(
+        page(one), keyStart(one), keyEnd(one), page(other), keyStart(other), keyEnd(other));
+  }
+
+  /** Hashes the keys of so many entries from an index on. */
+  void hashKeys(int from, int count, long[] hashes) {
+    for (int i = 0; i < count; i++) {
+      long address = addresses[from + i];
+      hashes[i] = KeyTable.hash(page(address), keyStart(address), keyEnd(address));
+    }
+  }
+
+  /** Reads from an entry, for a caller that wants it in the processor's cache. */
+  int touch(long address) {
+    byte[] page = page(address);
+    return page[place(address)] + page[place(address) + USUAL_REACH];
   }
 
   /** Gives the entries other indexes. */
@@ -76,7 +92,19 @@ final class Pages {
   }
 
   private byte[] page(long address) {
-    return pages[(int) (address >>> Integer.SIZE)];
+    return pages[(int) (address >>> PLACE_BITS)];
+  }
+
+  private static int place(long address) {
+    return (int) address & (FULL_PAGE - 1);
+  }
+
+  private int keyStart(long address) {
+    return Payload.valueStart(page(address), place(address));
+  }
+
+  private int keyEnd(long address) {
+    return Payload.valueEnd(page(address), place(address));
   }
 
   private byte[] addPage(int size) {
