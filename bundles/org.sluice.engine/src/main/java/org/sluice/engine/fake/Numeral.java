@@ -1,8 +1,8 @@
 package org.sluice.engine.fake;
 
-import java.util.function.LongSupplier;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.number.Digits;
 
 /**
@@ -10,7 +10,8 @@ import org.sluice.engine.number.Digits;
  *
  * @param width the least digits before the point
  */
-public record Numeral(long low, long high, int width, int decimals) implements Piece {
+public record Numeral(long low, long high, int width, int decimals) implements Series {
+  private static final Repertoire REPERTOIRE = Repertoire.of("-.0123456789");
   private static final long EIGHT_DIGITS = 100_000_000;
 
   @Override
@@ -19,8 +20,18 @@ public record Numeral(long low, long high, int width, int decimals) implements P
   }
 
   @Override
-  public int write(LongSupplier numbers, byte[] buffer, int at) {
-    return spell(low + Piece.pick(numbers, high - low + 1), buffer, at);
+  public long count() {
+    return high - low + 1;
+  }
+
+  @Override
+  public int writeValue(long index, byte[] buffer, int at) {
+    return spell(low + index, buffer, at);
+  }
+
+  @Override
+  public Repertoire repertoire() {
+    return REPERTOIRE;
   }
 
   /** Writes a number of the caller's choice, and returns its end. */

@@ -38,22 +38,26 @@ public final class Dice implements LongSupplier {
 
   /** Starts on the numbers of a row's record, from the first. */
   public Dice roll(int row) {
-    inner = recordNumbers.unscaled(row) * STEP + innerKey;
-    outer = outerKey;
-    return this;
+    return roll(row, 0);
   }
 
-  /** Passes over one number. */
-  public Dice skip() {
-    inner += innerStep;
-    outer += outerStep;
+  /** The same, but passes over so many. */
+  public Dice roll(int row, int passed) {
+    inner = inner(row, passed);
+    outer = outer(passed);
     return this;
   }
 
   @Override
   public long getAsLong() {
-    skip();
-    return mix(mix(inner) ^ outer);
+    inner += innerStep;
+    outer += outerStep;
+    return mix(inner, outer);
+  }
+
+  /** As {@code roll(row, passed).below(count)}, but faster in a loop, as it changes nothing. */
+  public long below(int row, int passed, long count) {
+    return Math.unsignedMultiplyHigh(mix(inner(row, passed + 1), outer(passed + 1)), count);
   }
 
   /** From 0 to count - 1. */
@@ -70,6 +74,18 @@ public final class Dice implements LongSupplier {
   /** At least 0, and less than 1. */
   private double fraction() {
     return Math.scalb((double) (getAsLong() >>> (Long.SIZE - FRACTION_BITS)), -FRACTION_BITS);
+  }
+
+  private long inner(int row, int steps) {
+    return recordNumbers.unscaled(row) * STEP + innerKey + steps * innerStep;
+  }
+
+  private long outer(int steps) {
+    return outerKey + steps * outerStep;
+  }
+
+  private static long mix(long inner, long outer) {
+    return mix(mix(inner) ^ outer);
   }
 
   private static long mix(long value) {

@@ -1,15 +1,16 @@
 package org.sluice.engine.random;
 
-import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Moments;
+import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.fake.Piece;
+import org.sluice.engine.fake.Series;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.time.DatePrinter;
 
 /** A day or a second between two others, as a type spells it. For one thread. */
-final class MomentRange implements Piece {
+final class MomentRange implements Series {
   private static final int MOST_REMEMBERED = 1 << 15;
 
   private final ValueType type;
@@ -24,6 +25,7 @@ final class MomentRange implements Piece {
   private final Texts spelt = new Texts();
 
   private long given;
+  private @Nullable Repertoire repertoire;
 
   /** The bounds are seconds, as in {@link Moments}, and are both included. */
   MomentRange(ValueType type, long first, long last) {
@@ -50,14 +52,25 @@ final class MomentRange implements Piece {
   }
 
   @Override
-  public int write(LongSupplier numbers, byte[] buffer, int at) {
-    long index = Piece.pick(numbers, count);
-    if (count <= MOST_REMEMBERED && ++given >= count) {
-      if (given == count) {
-        spellAll();
-      }
-      return spelt.copyTo((int) index, buffer, at);
+  public long count() {
+    return count;
+  }
+
+  @Override
+  public @Nullable Repertoire repertoire() {
+    return repertoire;
+  }
+
+  @Override
+  public int writeValue(long index, byte[] buffer, int at) {
+    return given == count ? spelt.copyTo((int) index, buffer, at) : writeAfresh(index, buffer, at);
+  }
+
+  private int writeAfresh(long index, byte[] buffer, int at) {
+    if (count <= MOST_REMEMBERED && ++given == count) {
+      spellAll();
     }
+
     return spell(index).copyTo(0, buffer, at);
   }
 
@@ -67,6 +80,7 @@ final class MomentRange implements Piece {
       Texts one = spell(index);
       spelt.put(index, one.data(), one.start(0), one.end(0));
     }
+    repertoire = Repertoire.of(spelt, (int) count);
   }
 
   private Texts spell(long index) {

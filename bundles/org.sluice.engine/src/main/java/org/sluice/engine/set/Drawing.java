@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Vector;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Explained;
 import org.sluice.engine.eval.Frame;
@@ -23,19 +24,21 @@ final class Drawing implements Explained {
   private final Finder finder;
   private final Picker picker;
   private final OpenSet set;
-  private final OpenSet.EntryValue value;
+  private final OpenSet.Values values;
   private final byte @Nullable [] fallback;
   private final Frame.Counter misses;
   private final Frame.Counter exhausted;
   private final Texts result;
   private final Consumer<Rows> pickEach = this::pick;
+  private final Rows picked = new Rows();
+  private long[] indexes = {};
 
   Drawing(Expr.Draw draw, Binder binder, Finder finder, Picker picker, OpenSet set) {
     this.draw = draw;
     this.finder = finder;
     this.picker = picker;
     this.set = set;
-    this.value = set.valueOf(draw, finder.cursor(), binder);
+    this.values = set.valueOf(draw, finder.cursor(), binder);
     this.fallback = draw.fallback() == null ? null : draw.fallback().getBytes(UTF_8);
     Frame frame = binder.frame();
     String name = draw.set().name();
@@ -82,20 +85,37 @@ final class Drawing implements Explained {
   }
 
   private void pick(Rows rows) {
-    boolean suffixed = draw.selection() == Selection.SUFFIX;
+    if (indexes.length < rows.count()) {
+      indexes = new long[Vector.capacityFor(rows.count())];
+    }
+    Rows served = draw.selection() == Selection.ONCE ? withEntriesLeft(rows) : rows;
+    chooseEntries(served);
+    values.put(served, indexes, result);
+    if (draw.selection() == Selection.SUFFIX) {
+      served.forEach(row -> addSuffix(row, picker.pass(row, finder.count(row))));
+    }
+  }
+
+  private void chooseEntries(Rows rows) {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
-      long match = picker.pick(row, finder.count(row));
-      if (match == Picker.NONE_LEFT) {
+      indexes[i] = finder.index(row, picker.pick(row, finder.count(row)));
+    }
+  }
+
+  /** The other rows become NULL. */
+  private Rows withEntriesLeft(Rows rows) {
+    picked.clear(rows.count());
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      if (picker.pick(row, finder.count(row)) == Picker.NONE_LEFT) {
         exhausted.increment();
         result.setNull(row);
-        continue;
-      }
-      value.put(finder.index(row, match), result, row);
-      if (suffixed) {
-        addSuffix(row, picker.pass(row, finder.count(row)));
+      } else {
+        picked.add(row);
       }
     }
+    return picked;
   }
 
   private void addSuffix(int row, long pass) {

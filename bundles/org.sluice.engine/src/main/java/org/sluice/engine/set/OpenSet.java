@@ -1,6 +1,7 @@
 package org.sluice.engine.set;
 
 import java.util.List;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Node;
@@ -22,14 +23,31 @@ interface OpenSet {
   Node<Texts> rank(Binder binder, Expr key);
 
   /** One thread's way from an entry to a draw's value. */
-  EntryValue valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder);
+  Values valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder);
 
   /** The columns of an entry that a draw uses, with tabs between them. */
   String describe(Entry entry, Expr.Draw draw);
 
-  /** Appends the value that the entry with an index gives a row. */
+  /** The values that entries give. */
+  interface Values {
+    /**
+     * Gives each row that of its entry. The indexes are in the order of the rows, and may be
+     * overwritten.
+     */
+    void put(Rows rows, long[] indexes, Texts out);
+  }
+
+  /** Values that are appended one at a time. */
   @FunctionalInterface
-  interface EntryValue {
+  interface EntryValue extends Values {
+
     void put(long index, Texts out, int row);
+
+    @Override
+    default void put(Rows rows, long[] indexes, Texts out) {
+      for (int i = 0; i < rows.count(); i++) {
+        put(indexes[i], out, rows.get(i));
+      }
+    }
   }
 }

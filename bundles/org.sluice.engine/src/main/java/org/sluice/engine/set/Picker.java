@@ -27,7 +27,7 @@ interface Picker {
   }
 
   static Picker byChance(Dice dice) {
-    return (row, count) -> count == 1 ? 0 : dice.roll(row).below(count);
+    return (row, count) -> count == 1 ? 0 : dice.below(row, 0, count);
   }
 
   /** Moves on by one entry after each stride of records. */

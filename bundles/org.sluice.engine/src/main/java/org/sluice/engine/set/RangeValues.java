@@ -14,6 +14,7 @@ import org.sluice.engine.eval.Subject;
 import org.sluice.engine.fake.Composition;
 import org.sluice.engine.fake.FixedText;
 import org.sluice.engine.fake.Piece;
+import org.sluice.engine.fake.Series;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.SetSource;
 import org.sluice.engine.plan.ValueType;
@@ -22,6 +23,9 @@ import org.sluice.engine.random.Ranges;
 
 /** Puts a value in the place of each range that a field draws, on one thread. */
 final class RangeValues implements OpenSet.EntryValue {
+  /** A record's first number may have chosen the entry, so a range passes over it. */
+  static final int NUMBERS_FOR_ENTRY = 1;
+
   /** So many entries are remembered as they were read, each in the place that its index gives. */
   private static final int REMEMBERED = 1 << 10;
 
@@ -66,8 +70,20 @@ final class RangeValues implements OpenSet.EntryValue {
       pieces[place] = piece;
       indexes[place] = index;
     }
-    // The record's first number may have chosen the entry.
-    piece.put(dice.roll(row).skip(), out, row);
+
+    piece.put(dice.roll(row, NUMBERS_FOR_ENTRY), out, row);
+  }
+
+  /** The values of a set whose only entry has index 0. */
+  OpenSet.Values ofOnlyEntry() {
+    text.reset(1);
+    source.put(0, text, 0);
+    try {
+      return read() instanceof Series range ? new LoneRange(range, dice) : this;
+    } catch (BadValue _) {
+      // Each record that draws it is then a bad one.
+      return this;
+    }
   }
 
   private Piece read() {

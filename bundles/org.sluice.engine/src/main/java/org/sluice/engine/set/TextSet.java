@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Concatenation;
+import org.sluice.engine.eval.Frame;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.RowRule;
 import org.sluice.engine.failure.JobFailure;
@@ -16,6 +17,7 @@ import org.sluice.engine.lookup.EntryLayout;
 import org.sluice.engine.lookup.LoadedEntries;
 import org.sluice.engine.lookup.SpilledEntries;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Selection;
 import org.sluice.engine.plan.SetSource;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.resource.Reservation;
@@ -81,6 +83,9 @@ final class TextSet implements OpenSet {
   /** NULL is spelt as an empty column, so it matches one. */
   @Override
   public List<Node<Texts>> probes(Binder binder, List<Expr> keys) {
+    if (keys.size() == 1) {
+      return List.of(withNullAsEmpty(binder.text(keys.getFirst()), binder.frame()));
+    }
     var joined = new Concatenation();
     for (int i = 0; i < keys.size(); i++) {
       joined.add(i == 0 ? "" : "\t").add(binder.text(keys.get(i)));
@@ -97,7 +102,7 @@ final class TextSet implements OpenSet {
   }
 
   @Override
-  public EntryValue valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder) {
+  public Values valueOf(Expr.Draw draw, Entries.Cursor cursor, Binder binder) {
     int before = draw.column() - use.keys() - 1;
     boolean emptyIsNull = use.source() instanceof SetSource.File;
     EntryValue text =
@@ -111,10 +116,13 @@ final class TextSet implements OpenSet {
             out.setNull(row);
           }
         };
+    // A DEFAULT or a suffix adds text of its own to the column.
+    boolean direct = use.keys() == 0 && draw.selection() != Selection.SUFFIX;
     if (mayHoldRanges) {
-      return new RangeValues(draw, text, binder);
+      var ranges = new RangeValues(draw, text, binder);
+      return direct && entries.size() == 1 ? ranges.ofOnlyEntry() : ranges;
     }
-    return use.keys() == 0 ? ListedValues.of(text, entries.size()) : text;
+    return direct ? ListedValues.of(text, entries.size()) : text;
   }
 
   @Override
@@ -122,6 +130,20 @@ final class TextSet implements OpenSet {
     return (use.exactKeys() == 0 ? "" : entry.cell(EntryLayout.KEY).string(0) + "\t")
         + (use.searched() == null ? "" : entry.cell(EntryLayout.RANKED_TEXT).string(0) + "\t")
         + entry.value(0).string(0);
+  }
+
+  private static Node<Texts> withNullAsEmpty(Node<Texts> key, Frame frame) {
+    Texts result = frame.own(new Texts());
+    return new Node<>(
+        result,
+        rows -> {
+          Texts values = key.evaluate(rows);
+          result.view(values.data());
+          for (int i = 0; i < rows.count(); i++) {
+            int row = rows.get(i);
+            result.set(row, values.start(row), values.end(row));
+          }
+        });
   }
 
   private static ByteSource file(String name, Span at, Resources run) {

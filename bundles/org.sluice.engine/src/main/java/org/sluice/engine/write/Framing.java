@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
@@ -76,14 +77,22 @@ final class Framing {
         result,
         rows -> {
           node.evaluate(rows);
-          boolean plain = values.isKnownPlain() && separator.equals(",") && nullText.length == 0;
-          int from = plain ? rows.count() : firstToQuote(rows);
+          int from = nullText.length == 0 && isKnownPlain() ? rows.count() : firstToQuote(rows);
           if (from == rows.count()) {
             result.share(rows, values);
           } else {
             quote(rows, from, result);
           }
         });
+  }
+
+  private boolean isKnownPlain() {
+    Repertoire known = values.repertoire();
+    return known != null
+        && known.lacks(first)
+        && known.lacks(QUOTE)
+        && known.lacks((byte) '\n')
+        && known.lacks((byte) '\r');
   }
 
   private int firstToQuote(Rows rows) {
@@ -113,7 +122,7 @@ final class Framing {
     return new Node<>(
         values,
         rows -> {
-          if (!node.evaluate(rows).isKnownFreeOf(separator)) {
+          if (!node.evaluate(rows).isKnownFreeOf(separator) && !isKnownPlain()) {
             check.evaluate(rows);
           }
         });
