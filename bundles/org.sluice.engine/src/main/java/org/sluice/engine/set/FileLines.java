@@ -22,6 +22,7 @@ final class FileLines implements SetLines {
   private int start;
   private int end;
   private long line;
+  private byte lineEnd = '\n';
   private boolean ended;
   private boolean atTop = true;
 
@@ -63,18 +64,18 @@ final class FileLines implements SetLines {
     lines.view(buffer);
     int count = 0;
     while (count < MOST_ROWS && start < end) {
-      int lineFeed = Bytes.find(buffer, start, end, (byte) '\n');
-      if (lineFeed == end && !ended) {
+      int stop = Bytes.find(buffer, start, end, lineEnd);
+      if (stop == end && !ended) {
         break;
       }
       line++;
-      int last = lineFeed > start && buffer[lineFeed - 1] == '\r' ? lineFeed - 1 : lineFeed;
+      int last = stop > start && buffer[stop - 1] == '\r' ? stop - 1 : stop;
       if (last > start && !(atTop && buffer[start] == '#')) {
         atTop = false;
         numbers[count] = line;
         lines.set(count++, start, last);
       }
-      start = Math.min(end, lineFeed + 1);
+      start = Math.min(end, stop + 1);
     }
     return count;
   }
@@ -93,6 +94,9 @@ final class FileLines implements SetLines {
       ended = read < room;
       start = 0;
       end = kept + read;
+      if (line == 0) {
+        lineEnd = OpenText.lineEndOf(buffer, end);
+      }
     } catch (IOException e) {
       throw JobFailure.of(name, "read", e);
     }

@@ -1,6 +1,5 @@
 package org.sluice.lang.compile;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -107,6 +106,11 @@ final class SetCompiler {
     Token word = option != null ? option.value().head() : from.selection();
     if (word == null) {
       return Selection.ANY;
+    }
+    if (option == null && word.text().endsWith("]")) {
+      int digits = word.start() + "ROW[".length();
+      rowColumn(new Token(TokenKind.NUMBER, word.source(), digits, word.end() - 1));
+      return Selection.ROW;
     }
     if (!Words.SELECTIONS.has(word.text())) {
       return null;

@@ -20,10 +20,11 @@ final class SetMode {
       return false;
     }
     Cursor.Mark start = cursor.mark();
-    takeWord(TokenKind.SET);
+    cursor.take(TokenKind.SET, cursor.position() + "SET".length());
+    cursor.skipSpace(true);
     boolean selected = atSelection();
     if (selected) {
-      takeWord(TokenKind.SELECTION);
+      takeSelection();
     }
     if (!cursor.takeIf('=', TokenKind.EQUALS)) {
       cursor.reset(start);
@@ -48,15 +49,31 @@ final class SetMode {
 
   private boolean atSelection() {
     String word = cursor.wordAt(cursor.position());
-    int next = cursor.charAt(cursor.position() + word.length());
+    int next = cursor.charAt(selectionEnd());
     return Words.SELECTIONS.has(word)
         && (Characters.isBlank(next) || Characters.isQuote(next) || next == '=' || next == '{');
+  }
+
+  /** The column of {@code ROW[2]} is part of the selection's token. */
+  private int selectionEnd() {
+    String word = cursor.wordAt(cursor.position());
+    int end = cursor.position() + word.length();
+    if (!word.equalsIgnoreCase("ROW") || cursor.charAt(end) != '[') {
+      return end;
+    }
+    int close = cursor.skip(end + 1, c -> c >= '0' && c <= '9');
+    return close > end + 1 && cursor.charAt(close) == ']' ? close + 1 : end;
+  }
+
+  private void takeSelection() {
+    cursor.take(TokenKind.SELECTION, selectionEnd());
+    cursor.skipSpace(true);
   }
 
   /** In {@code SET=ALL "path"} the word is a selection, but in {@code SET=all [key]} the file. */
   private void takeSelectionBeforeSource() {
     Cursor.Mark start = cursor.mark();
-    takeWord(TokenKind.SELECTION);
+    takeSelection();
     if (!atSource()) {
       cursor.reset(start);
     }
@@ -126,10 +143,5 @@ final class SetMode {
       index = cursor.afterBlanks(end);
     }
     return end;
-  }
-
-  private void takeWord(TokenKind kind) {
-    cursor.take(kind, cursor.position() + cursor.wordAt(cursor.position()).length());
-    cursor.skipSpace(true);
   }
 }

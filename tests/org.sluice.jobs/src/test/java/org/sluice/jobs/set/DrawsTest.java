@@ -84,6 +84,59 @@ class DrawsTest {
   }
 
   @Test
+  void linesMayEndInBareCarriageReturns() {
+    jobs.file("a.set", "# one\rred\r\rblue\r");
+
+    assertThat(jobs.run(generate(3, "/FIELD=(c, SET=a.set SELECT=ALL)")))
+        .containsExactly("red", "blue", "red");
+  }
+
+  @Test
+  void theOlderFormsTakeTheColumnOfRow() {
+    jobs.file("a.set", "x\ty\tz\n").file("row", "2\ttwo\n");
+    String fields =
+        """
+        /FIELD=(a, SET ROW[3] = a.set) /FIELD=(b, SET=row[2] "a.set")
+        /FIELD=(c, SET ROW[3]=a.set ["x"]) /FIELD=(d, SET=row[2] DEFAULT="?")
+        """;
+
+    assertThat(jobs.run(generate(1, fields))).containsExactly("z|y|z|two");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          SET={"a,b"} => , => "a,b"
+          SET={'a"b'} => , => "a""b"
+          SET={"a\\rb"} => , => `"a\rb"`
+          SET={""} => , => ""
+          SET={[1.5,1.5]} => . => "1.5"
+          SET={[2020-01-01,2020-01-01]} => - => "2020-01-01"
+          """)
+  void aDrawnValueIsQuotedWhereCsvNeedsIt(String set, String separator, String cell) {
+    jobs.run(
+        generate(2, "/FIELD=(v, " + set + ")")
+            + " /OUTFILE=out.csv /PROCESS=CSV /FIELD=(v, SEP=\""
+            + separator
+            + "\")");
+
+    assertThat(jobs.read("out.csv"))
+        .isEqualToNormalizingNewlines("v\n" + cell + "\n" + cell + "\n");
+  }
+
+  @Test
+  void aDrawnValueThatHoldsTheSeparatorIsRefused() {
+    assertThat(
+            jobs.failure(
+                generate(1, "/FIELD=(v, SET={\"a|b\"}) /FIELD=(w, SET={c})")
+                    + " /OUTFILE=stdout /FIELD=(v, SEP=\"|\") /FIELD=(w, SEP=\"|\")"))
+        .contains("holds the separator");
+  }
+
+  @Test
   void anEmptyColumnIsNullAndMatchesANullKey() {
     jobs.file("a.set", "\tnobody\nx\t\n").file("keys.txt", "\nx\n");
 
