@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of which some values are made. None of those values is empty, unless it is NULL. */
 public final class Repertoire {
+  static final Repertoire PLAIN = allBut(",\"\r\n");
+
   private final BitSet bytes = new BitSet();
 
   private Repertoire() {}
@@ -32,5 +34,11 @@ public final class Repertoire {
 
   public boolean lacks(byte value) {
     return !bytes.get(Byte.toUnsignedInt(value));
+  }
+
+  private static Repertoire allBut(String characters) {
+    Repertoire repertoire = of(characters);
+    repertoire.bytes.flip(0, 1 << Byte.SIZE);
+    return repertoire;
   }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -214,6 +215,29 @@ class DrawsInJobsTest {
     assertThat(jobs.memory(1 << 20).run(script)).isEqualTo(loaded);
     assertThat(jobs.notes())
         .contains("large.set did not fit in --memory, and was read from a temporary file");
+  }
+
+  @Test
+  void uniqueKeysAreFoundAmongManyPagesAndBesideAnEntryLongerThanOne() {
+    String longValue = "x".repeat(3 << 20);
+    IntFunction<String> valueOf = id -> id == 1001 ? longValue : "v".repeat(id % 300) + id;
+    jobs.file(
+        "odd.set",
+        IntStream.range(0, 30_000)
+            .map(i -> 2 * i + 1)
+            .mapToObj(id -> id + "\t" + valueOf.apply(id) + "\n")
+            .collect(joining()));
+    jobs.file("ids.txt", IntStream.range(0, 60_000).mapToObj(id -> id + "\n").collect(joining()));
+
+    List<String> found =
+        jobs.run(
+            "/INFILE=ids.txt /FIELD=(id) /REPORT /OUTFILE=stdout /FIELD=(v, SET=odd.set [id] DEFAULT=\"?\")");
+
+    assertThat(found)
+        .isEqualTo(
+            IntStream.range(0, 60_000)
+                .mapToObj(id -> id % 2 == 0 ? "?" : valueOf.apply(id))
+                .toList());
   }
 
   /** One record in five hundred has a quantity of its own. */

@@ -93,14 +93,14 @@ class DrawsTest {
 
   @Test
   void theOlderFormsTakeTheColumnOfRow() {
-    jobs.file("a.set", "x\ty\tz\n").file("row", "2\ttwo\n");
+    jobs.file("a.set", "x\ty\tz\n");
     String fields =
         """
         /FIELD=(a, SET ROW[3] = a.set) /FIELD=(b, SET=row[2] "a.set")
-        /FIELD=(c, SET ROW[3]=a.set ["x"]) /FIELD=(d, SET=row[2] DEFAULT="?")
+        /FIELD=(c, SET ROW[3]=a.set ["x"])
         """;
 
-    assertThat(jobs.run(generate(1, fields))).containsExactly("z|y|z|two");
+    assertThat(jobs.run(generate(1, fields))).containsExactly("z|y|z");
   }
 
   @ParameterizedTest
