@@ -3,6 +3,7 @@ package org.sluice.engine.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column of UTF-8 values, each a range of one buffer. The buffer is either another's, which the
@@ -20,7 +21,7 @@ public final class Texts implements Vector {
   private int[] starts = {};
   private int[] lengths = {};
   private String absentSeparator = "";
-  private boolean plain;
+  private @Nullable Repertoire repertoire;
 
   @Override
   public void reset(int rows) {
@@ -31,7 +32,7 @@ public final class Texts implements Vector {
     data = own;
     used = 0;
     absentSeparator = "";
-    plain = false;
+    repertoire = null;
   }
 
   public byte[] data() {
@@ -194,10 +195,15 @@ public final class Texts implements Vector {
 
   /** Notes that no value of this batch is empty text, or holds a comma, a quote or a line break. */
   public void markPlain() {
-    plain = true;
+    markMadeOf(Repertoire.PLAIN);
   }
 
-  public boolean isKnownPlain() {
-    return plain;
+  /** Notes what all the values of this batch are made of; null if that is not known. */
+  public void markMadeOf(@Nullable Repertoire known) {
+    repertoire = known;
+  }
+
+  public @Nullable Repertoire repertoire() {
+    return repertoire;
   }
 }

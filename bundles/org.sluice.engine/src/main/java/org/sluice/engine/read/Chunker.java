@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
+import org.sluice.engine.source.OpenText;
 
 /** Cuts one file's text into chunks. It knows line ends, but nothing of frames. */
 final class Chunker implements Closeable {
@@ -46,7 +47,7 @@ final class Chunker implements Closeable {
   Chunk peek(int needed, int lines) throws IOException {
     var head = new Chunk();
     int filled = fill(head, 0, FIRST_READ);
-    lineEnd = lineEndOf(head.data, filled);
+    lineEnd = OpenText.lineEndOf(head.data, filled);
     int found = Bytes.count(head.data, 0, filled, lineEnd);
     while (!ended
         && found < (filled < Math.min(LONG_HEAD, limits.recordBytes()) ? lines : needed)) {
@@ -165,18 +166,5 @@ final class Chunker implements Closeable {
       end--;
     }
     return end;
-  }
-
-  /** Some spreadsheets on the Mac still end lines with a bare carriage return. */
-  private static byte lineEndOf(byte[] data, int filled) {
-    int first = Bytes.findEither(data, 0, filled, (byte) '\r', (byte) '\n');
-    boolean bareReturn =
-        first + 1 < filled
-            && data[first] == '\r'
-            && data[first + 1] != '\n'
-            && data[first + 1] != '\r';
-    boolean mostly =
-        Bytes.count(data, 0, filled, (byte) '\r') > Bytes.count(data, 0, filled, (byte) '\n');
-    return (byte) (bareReturn && mostly ? '\r' : '\n');
   }
 }

@@ -10,6 +10,7 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.charset.Transcoder;
 import org.sluice.engine.plan.TextFormat;
 
@@ -40,6 +41,19 @@ public record OpenText(InputStream bytes, Charset charset) {
   /** The text in UTF-8. Text that is so already is not decoded, and so not checked. */
   public InputStream utf8() {
     return charset.equals(UTF_8) ? bytes : new Transcoder(bytes, charset);
+  }
+
+  /** Some spreadsheets on the Mac still end lines with a bare carriage return. */
+  public static byte lineEndOf(byte[] data, int filled) {
+    int first = Bytes.findEither(data, 0, filled, (byte) '\r', (byte) '\n');
+    boolean bareReturn =
+        first + 1 < filled
+            && data[first] == '\r'
+            && data[first + 1] != '\n'
+            && data[first + 1] != '\r';
+    boolean mostly =
+        Bytes.count(data, 0, filled, (byte) '\r') > Bytes.count(data, 0, filled, (byte) '\n');
+    return (byte) (bareReturn && mostly ? '\r' : '\n');
   }
 
   private static OpenText unmarked(InputStream bytes, Charset declared) throws IOException {
