@@ -187,6 +187,19 @@ class XmlReadingTest {
   }
 
   @Test
+  void findsFieldsInAnyOrderAmongMoreNamesThanItRemembers() {
+    var document = new StringBuilder("<x>");
+    for (int i = 0; i < 1500; i++) {
+      document.append(
+          i % 3 == 0
+              ? "<p><id>1</id><n" + i + "/><name>a</name></p>"
+              : "<p><name>a</name><n" + i + "/><id>1</id></p>");
+    }
+
+    assertThat(read(document + "</x>", ID_AND_NAME)).hasSize(1500).containsOnly("1,a");
+  }
+
+  @Test
   void readsNoEntity() {
     new Jobs(folder).file("private.txt", "Canary");
     String document =
