@@ -59,7 +59,8 @@ sealed interface PreviewResult {
       return new Waiting(
           "A preview runs a /QUERY only when you ask for it, and read-only.", "Run the Query");
     }
+    var consent = new Preview.Consent(requested, false);
     return new Ran(
-        Preview.of(plan, UserConnections.surroundings(folder), ROWS, requested, cancelled), folder);
+        Preview.of(plan, UserConnections.surroundings(folder), ROWS, consent, cancelled), folder);
   }
 }

@@ -54,7 +54,8 @@ final class PreviewCommand implements Callable<Integer> {
       return ExitStatus.WRONG;
     }
     var surroundings = Surroundings.of(options.directoryFor(script), new StoreCatalog());
-    Preview preview = Preview.of(plan.get(), surroundings, rows, runsQueries, () -> false);
+    var consent = new Preview.Consent(runsQueries, true);
+    Preview preview = Preview.of(plan.get(), surroundings, rows, consent, () -> false);
     List<Table> targets =
         preview.tables().stream().filter(table -> table.role() == Table.Role.TARGET).toList();
     print(targets);

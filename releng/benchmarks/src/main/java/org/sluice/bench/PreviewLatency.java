@@ -34,7 +34,12 @@ record PreviewLatency(String script) implements Benchmark {
     long start = System.nanoTime();
     Job job = new JobCompiler(Mode.RUN).compile(track.home().resolve(script)).plan().orElseThrow();
     Preview preview =
-        Preview.of(job, Surroundings.of(track.folder(), Stores.NONE), ROWS, false, () -> false);
+        Preview.of(
+            job,
+            Surroundings.of(track.folder(), Stores.NONE),
+            ROWS,
+            Preview.Consent.NONE,
+            () -> false);
     if (preview.tables().isEmpty() || preview.tables().getLast().rows().isEmpty()) {
       throw new IOException("the preview has no rows: " + preview.problems());
     }

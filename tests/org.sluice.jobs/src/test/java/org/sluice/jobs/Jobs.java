@@ -119,7 +119,7 @@ public final class Jobs {
   }
 
   public Preview preview(String script) {
-    return Preview.of(plan(script), surroundings(), 20, false, () -> false);
+    return Preview.of(plan(script), surroundings(), 20, Preview.Consent.NONE, () -> false);
   }
 
   /** The notes and the summary of the last run. */

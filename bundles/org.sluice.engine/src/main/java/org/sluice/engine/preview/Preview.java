@@ -38,8 +38,8 @@ public final class Preview {
   private final Job job;
   private final int rows;
   private final Surroundings surroundings;
-  private final boolean runsQueries;
-  private final Occasion occasion = Occasion.ofPreview();
+  private final Consent consent;
+  private final Occasion occasion;
   private final List<List<Location>> sources = new ArrayList<>();
   private final Set<String> problems = new LinkedHashSet<>();
   private final List<TableDraft> drafts = new ArrayList<>();
@@ -47,9 +47,19 @@ public final class Preview {
   private boolean sample;
   private boolean failed;
 
-  private Preview(Job job, Surroundings surroundings, int rows, boolean runsQueries) {
+  /**
+   * What the user has asked for, beyond what may happen merely because a script is open.
+   *
+   * @param anyConnection whether to use those that only the script or its project vouches for
+   */
+  public record Consent(boolean queries, boolean anyConnection) {
+    public static final Consent NONE = new Consent(false, false);
+  }
+
+  private Preview(Job job, Surroundings surroundings, int rows, Consent consent) {
     this.surroundings = surroundings;
-    this.runsQueries = runsQueries;
+    this.consent = consent;
+    this.occasion = Occasion.ofPreview(!consent.anyConnection());
     this.job = job;
     this.rows = rows;
   }
@@ -57,15 +67,10 @@ public final class Preview {
   /**
    * Runs the job on its sample, and keeps up to so many rows of each table.
    *
-   * @param runsQueries whether the user has asked for {@code /QUERY} statements to be run
    * @throws JobFailure only once the flag says that the preview is cancelled
    */
   public static Preview of(
-      Job job,
-      Surroundings surroundings,
-      int rows,
-      boolean runsQueries,
-      BooleanSupplier cancelled) {
+      Job job, Surroundings surroundings, int rows, Consent consent, BooleanSupplier cancelled) {
     Runnable checkCancelled =
         () -> {
           if (cancelled.getAsBoolean()) {
@@ -73,7 +78,7 @@ public final class Preview {
           }
         };
     return Crew.withDeepStack(
-        () -> new Preview(job, surroundings, rows, runsQueries).fill(checkCancelled));
+        () -> new Preview(job, surroundings, rows, consent).fill(checkCancelled));
   }
 
   /** A table for each input section, then one for each output section. */
@@ -178,7 +183,7 @@ public final class Preview {
   }
 
   private List<Location> files(Input input) {
-    if (input.query() != null && !runsQueries) {
+    if (input.query() != null && !consent.queries()) {
       problems.add(input.paths().getFirst() + ": a preview runs a /QUERY only when you ask for it");
       return List.of();
     }

@@ -12,23 +12,30 @@ public final class Occasion {
 
   private final Instant start = Instant.now();
   private final boolean preview;
+  private final boolean unattended;
   private byte @Nullable [] entropy;
 
-  private Occasion(boolean preview) {
+  private Occasion(boolean preview, boolean unattended) {
+    this.unattended = unattended;
     this.preview = preview;
   }
 
   public static Occasion ofRun() {
-    return new Occasion(false);
+    return new Occasion(false, false);
   }
 
-  public static Occasion ofPreview() {
-    return new Occasion(true);
+  public static Occasion ofPreview(boolean unattended) {
+    return new Occasion(true, unattended);
   }
 
   /** A preview changes nothing, and should not take long. */
   public boolean isPreview() {
     return preview;
+  }
+
+  /** Whether it started merely because a script is open, which could have come from anyone. */
+  public boolean isUnattended() {
+    return unattended;
   }
 
   public Instant start() {

@@ -79,7 +79,12 @@ class PreviewTest {
   @Test
   void neverReadsAPipe() {
     Preview preview =
-        Preview.of(job("stdin"), Surroundings.of(folder, Stores.NONE), 2, false, () -> false);
+        Preview.of(
+            job("stdin"),
+            Surroundings.of(folder, Stores.NONE),
+            2,
+            Preview.Consent.NONE,
+            () -> false);
 
     assertThat(preview.problems())
         .containsExactly("stdin: a preview does not read a pipe or a device");
@@ -90,13 +95,20 @@ class PreviewTest {
     Files.writeString(folder.resolve("in"), "a,1\n");
 
     assertThatThrownBy(
-            () -> Preview.of(job("in"), Surroundings.of(folder, Stores.NONE), 2, false, () -> true))
+            () ->
+                Preview.of(
+                    job("in"),
+                    Surroundings.of(folder, Stores.NONE),
+                    2,
+                    Preview.Consent.NONE,
+                    () -> true))
         .hasMessageStartingWith("cancelled");
   }
 
   private Preview preview(String text) throws IOException {
     Files.writeString(folder.resolve("in"), text);
-    return Preview.of(job("in"), Surroundings.of(folder, Stores.NONE), 2, false, () -> false);
+    return Preview.of(
+        job("in"), Surroundings.of(folder, Stores.NONE), 2, Preview.Consent.NONE, () -> false);
   }
 
   private static Job job(String path) {

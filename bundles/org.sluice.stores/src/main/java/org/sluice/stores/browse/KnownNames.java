@@ -106,8 +106,7 @@ public final class KnownNames implements DatabaseNames {
 
   private List<Name> answer(Question question, Function<Browser, List<Name>> finding) {
     Connections known = connections.apply(question.folder());
-    try (Browser browser =
-        StoreCatalog.browse(known.withoutProjectCode(known.resolve(question.login())))) {
+    try (Browser browser = StoreCatalog.browse(known.vouchedFor(known.resolve(question.login())))) {
       return finding.apply(browser);
     } catch (JobFailure _) {
       return List.of();

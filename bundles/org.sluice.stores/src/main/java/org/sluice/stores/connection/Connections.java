@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.resource.Resources;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.resource.UserFolder;
 import org.sluice.engine.source.Sources;
@@ -23,6 +24,11 @@ import org.sluice.engine.source.Sources;
 /** Finds the database that a script names. Whatever is wrong is a {@link JobFailure}. */
 public final class Connections {
   private static final Pattern SQLITE_EXTENSIONS = Pattern.compile("(?i)enable_load_extension");
+
+  /** A file, or a server on this machine with no setting that could lead elsewhere. */
+  private static final Pattern LOCAL =
+      Pattern.compile(
+          "(?i)jdbc:sqlite:(?!:resource:|.*//).*|(jdbc:\\w+|mongodb)://(localhost|127\\.0\\.0\\.1)(:\\d+)?/[\\w-]*");
 
   private final Path directory;
   private final Function<String, @Nullable String> variables;
@@ -57,14 +63,15 @@ public final class Connections {
         .toList();
   }
 
-  /** The endpoint of a login that must lead to a kind of database. */
-  public Endpoint resolve(Address.Login login, StoreKind kind) {
-    Endpoint endpoint = resolve(login);
+  /** The endpoint of a run's login, which must lead to a kind of database. */
+  public static Endpoint resolve(Resources run, Address.Login login, StoreKind kind) {
+    Connections connections = of(run.surroundings());
+    Endpoint endpoint = connections.resolve(login);
     if (endpoint.kind() != kind) {
       throw new JobFailure(
           endpoint.label() + ": its URL needs /PROCESS=" + endpoint.kind() + ", not " + kind);
     }
-    return endpoint;
+    return run.occasion().isUnattended() ? connections.vouchedFor(endpoint) : endpoint;
   }
 
   /** The login's own user and password come before the connection's. */
@@ -95,16 +102,21 @@ public final class Connections {
   }
 
   /**
-   * An endpoint for what may start merely because a script is open, as a preview does. A project
-   * could have come from anyone, so code is loaded only for a URL that the user has named, and from
-   * the jar that the user has named for it.
+   * An endpoint for what may start merely because a script is open. A project could have come from
+   * anyone. So only a URL that the user has named may load code, from the user's own jar, or lead
+   * to another machine, to which it could take any secret that a variable or a file holds.
    */
-  public Endpoint withoutProjectCode(Endpoint endpoint) {
+  public Endpoint vouchedFor(Endpoint endpoint) {
     Profile profile = endpoint.profile();
     boolean loadsCode = profile.driver() != null || SQLITE_EXTENSIONS.matcher(profile.url()).find();
-    if (!loadsCode || profile.url().equals(variables.apply(variableOf(profile.name())))) {
+    if ((!loadsCode && LOCAL.matcher(profile.url()).matches())
+        || profile.url().equals(variables.apply(variableOf(profile.name())))) {
       return endpoint;
     }
+    String refusal =
+        loadsCode
+            ? "does not load code that a project names"
+            : "does not contact a server that only a project names";
     ConnectionsFile file = userFile();
     Profile own =
         file.profiles().stream()
@@ -114,7 +126,9 @@ public final class Connections {
                 () ->
                     new JobFailure(
                         endpoint.label()
-                            + ": a preview does not load code that a project names; run the job, or add a connection with this URL and its driver to "
+                            + ": a preview "
+                            + refusal
+                            + "; run the job, or add a connection with this URL to "
                             + file.path()));
     String jar =
         own.driver() == null ? null : Sources.resolve(file.folder(), own.driver()).toString();

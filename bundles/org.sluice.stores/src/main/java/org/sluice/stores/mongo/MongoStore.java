@@ -67,8 +67,7 @@ public final class MongoStore implements Store {
 
   private KnownCollection collection(Address address) {
     Endpoint endpoint =
-        Connections.of(resources.surroundings())
-            .resolve(((Address.Table) address).login(), StoreKind.MONGODB);
+        Connections.resolve(resources, ((Address.Table) address).login(), StoreKind.MONGODB);
     return deployments.computeIfAbsent(endpoint, Deployment::new).collection(address.name());
   }
 }

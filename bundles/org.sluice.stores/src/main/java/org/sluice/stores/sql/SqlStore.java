@@ -80,9 +80,7 @@ public final class SqlStore implements Store {
   }
 
   private Endpoint resolve(Address.Login login) {
-    Connections connections = Connections.of(resources.surroundings());
-    Endpoint endpoint = connections.resolve(login, StoreKind.ODBC);
-    return resources.occasion().isPreview() ? connections.withoutProjectCode(endpoint) : endpoint;
+    return Connections.resolve(resources, login, StoreKind.ODBC);
   }
 
   private Optional<Table> find(Address.Table address, Session session, boolean needed)

@@ -118,6 +118,18 @@ class DriverJarTest {
         .contains("does not load code");
   }
 
+  @Test
+  void aPreviewContactsNoServerThatOnlyAProjectNames() {
+    jobs.variable("XDG_CONFIG_HOME", folder.resolve("config").toString());
+    // With a setting in it, even a URL of this machine is not known to stay there.
+    ConnectionsFile.in(folder).save(Profile.of("db", "jdbc:postgresql://127.0.0.1:1/db?ssl=false"));
+
+    assertThat(jobs.preview(SOURCE).problems())
+        .singleElement()
+        .asString()
+        .contains("does not contact a server that only a project names");
+  }
+
   private void connectWith(@Nullable String jar) {
     ConnectionsFile.in(folder)
         .save(new Profile("db", database.url(), null, null, null, jar, Map.of()));
