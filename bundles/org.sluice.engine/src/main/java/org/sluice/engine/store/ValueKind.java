@@ -1,6 +1,5 @@
 package org.sluice.engine.store;
 
-
 /** What a store knows a value to be, and how it is spelt in a field of no type of its own. */
 public enum ValueKind {
   TEXT,
