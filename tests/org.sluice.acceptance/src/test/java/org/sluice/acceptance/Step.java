@@ -26,7 +26,14 @@ sealed interface Step {
    */
   record RunCommand(String command, int status, String out, List<String> said, List<String> unsaid)
       implements Step {
-    private static final String PRELUDE = "sluice() { \"$SLUICE\" \"$@\"; }; ";
+    private static final String PRELUDE =
+        """
+        sluice() { "$SLUICE" "$@"; }
+        sql() { python3 -c 'import sqlite3, sys
+        db = sqlite3.connect(sys.argv[1], isolation_level=None)
+        for statement in sys.argv[2].split(";"):
+            for row in db.execute(statement): print(row)' "$@"; }
+        """;
 
     @Override
     public void perform(Path folder) throws Exception {
