@@ -13,7 +13,7 @@ import org.sluice.servers.Server;
  */
 record MongoCourse(boolean loaded) implements Course {
   private static final Dataset PEOPLE =
-      new Dataset("people.tsv", "", 4, InventedRecords::patient, "");
+      new Dataset("documents.tsv", "", 4, InventedRecords::patient, "");
 
   @Override
   public Open open(Track track) throws IOException {
