@@ -23,8 +23,8 @@ import org.sluice.stores.path.Sightings;
 
 /** One collection that a run reads. The server sends only the paths that the job uses. */
 final class MongoSource implements RecordSource {
-  /** Without a bound, a reply of tiny documents would be a million objects. */
-  private static final int DOCUMENTS_PER_REPLY = 50_000;
+  /** Larger replies outlive the young generation, and pile up as garbage far past the memory. */
+  private static final int DOCUMENTS_PER_REPLY = 3000;
 
   private final KnownCollection collection;
   private final ReadRequest request;
