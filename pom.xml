@@ -10,6 +10,8 @@
     <module>bundles/org.sluice.engine</module>
     <module>bundles/org.sluice.stores</module>
     <module>bundles/org.sluice.lang</module>
+    <module>bundles/org.sluice.flow</module>
+    <module>bundles/org.sluice.design</module>
     <module>bundles/org.sluice.cli</module>
     <module>releng/launcher</module>
     <module>tests/org.sluice.servers</module>
@@ -52,6 +54,12 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.14.0</version>
+      </dependency>
+      <!-- The version that POI needs; Batik would bring an older one to the workbench. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.21.0</version>
       </dependency>
       <!-- Before Xtext's BOM, which would bring JUnit 6. -->
       <dependency>
@@ -145,6 +153,10 @@
       </activation>
       <modules>
         <module>bundles/org.sluice.ui</module>
+        <module>bundles/org.sluice.ui.wizards</module>
+        <module>bundles/org.sluice.ui.flows</module>
+        <module>bundles/org.sluice.ui.diagram</module>
+        <module>bundles/org.sluice.ui.privacy</module>
         <module>tests/org.sluice.architecture</module>
         <module>tests/org.sluice.ui.tests</module>
         <module>features/org.sluice.feature</module>
@@ -214,7 +226,7 @@
                       <arg>-Xlint:all,-classfile,-dangling-doc-comments,-path,-processing,-serial,-this-escape</arg>
                       <arg>-XDcompilePolicy=simple</arg>
                       <arg>--should-stop=ifError=FLOW</arg>
-                      <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluice -XepOpt:NullAway:JSpecifyMode=true</arg>
+                      <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluice -XepOpt:NullAway:UnannotatedSubPackages=org.sluice.flow.model,org.sluice.design.model -XepOpt:NullAway:JSpecifyMode=true</arg>
                     </compilerArgs>
                     <annotationProcessorPaths>
                       <path>
@@ -373,7 +385,7 @@
       </build>
     </profile>
 
-    <!-- A module with a Generate.mwe2 file runs it into target/generated-sources/mwe2, when it or a grammar has changed. -->
+    <!-- A module with a Generate.mwe2 file runs it into target/generated-sources/mwe2, when it, a grammar or a model has changed. -->
     <profile>
       <id>generated-code</id>
       <activation>
@@ -434,7 +446,7 @@
                   <target xmlns:unless="ant:unless">
                     <property name="stamp" location="target/generated-${xtext.version}.stamp"/>
                     <uptodate property="current" targetfile="${stamp}">
-                      <srcfiles dir="." includes="Generate.mwe2,src/main/**/*.xtext"/>
+                      <srcfiles dir="." includes="Generate.mwe2,model/*,src/main/**/*.xtext"/>
                     </uptodate>
                     <sequential unless:set="current">
                       <delete dir="target/generated-sources/mwe2"/>

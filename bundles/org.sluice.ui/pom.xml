@@ -13,17 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.sluice</groupId>
-      <artifactId>org.sluice.engine</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.sluice</groupId>
-      <artifactId>org.sluice.lang</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.sluice</groupId>
-      <artifactId>org.sluice.stores</artifactId>
+      <artifactId>org.sluice.design</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

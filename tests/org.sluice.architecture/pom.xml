@@ -22,6 +22,30 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.ui.wizards</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.ui.flows</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.ui.diagram</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.ui.privacy</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

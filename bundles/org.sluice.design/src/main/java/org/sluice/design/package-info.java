@@ -1,0 +1,2 @@
+/** What the wizards do, without widgets. */
+package org.sluice.design;
