@@ -15,6 +15,7 @@ import org.sluice.engine.store.Addresses;
 import org.sluice.engine.store.DatabaseNames;
 import org.sluice.engine.store.DatabaseNames.Name;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.edit.Quoting;
 import org.sluice.lang.editor.Proposal.Kind;
 import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.lexer.Phrase;
@@ -92,8 +93,7 @@ final class DatabaseProposals {
   }
 
   private static String setting(Name connection) {
-    String name = connection.text();
-    return (name.contains(";") ? "{" + name.replace("}", "}}") + "}" : name) + ";";
+    return Quoting.connection(connection.text()) + ";";
   }
 
   /** Whether the caret is in the value of an attribute that names a column of the section's. */

@@ -14,7 +14,7 @@ public final class Characters {
     return isDoubleQuote(c) || SINGLE_QUOTES.indexOf(c) >= 0;
   }
 
-  static boolean isDoubleQuote(int c) {
+  public static boolean isDoubleQuote(int c) {
     return DOUBLE_QUOTES.indexOf(c) >= 0;
   }
 
@@ -23,7 +23,7 @@ public final class Characters {
     return isQuote(c) && isDoubleQuote(c) == isDoubleQuote(opening);
   }
 
-  static boolean isLineEnd(int c) {
+  public static boolean isLineEnd(int c) {
     return c == '\n' || c == '\r';
   }
 

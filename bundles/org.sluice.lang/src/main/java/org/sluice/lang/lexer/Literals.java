@@ -40,7 +40,7 @@ public final class Literals {
       } else if (nextLine >= 0) {
         index = nextLine;
       } else if (token.is(TokenKind.STRING) && isEscape(text, index)) {
-        decoded.append(unescape(text.charAt(index + 1)));
+        decoded.append(unescape(text.charAt(index + 1), text.charAt(token.start())));
         index += 2;
       } else {
         decoded.append(text.charAt(index++));
@@ -70,7 +70,7 @@ public final class Literals {
       if (control >= 0) {
         quoted.append('\\').append("ntr".charAt(control));
       } else {
-        quoted.append(c == '"' || c == '\\' || c == '$' ? "\\" : "").append(c);
+        quoted.append(Characters.isDoubleQuote(c) || c == '\\' || c == '$' ? "\\" : "").append(c);
       }
     }
     return quoted.append('"').toString();
@@ -84,9 +84,9 @@ public final class Literals {
     return "ntr\\$".indexOf(next) >= 0 || Characters.isQuote(next);
   }
 
-  /** An escaped typographic quote was a plain one before some editor curled it. */
-  private static char unescape(char c) {
-    if (Characters.isQuote(c)) {
+  /** An editor that curled a string's own quotes has curled the escaped ones in it too. */
+  private static char unescape(char c, char opening) {
+    if (Characters.isQuote(c) && opening != '"' && opening != '\'') {
       return Characters.isDoubleQuote(c) ? '"' : '\'';
     }
     int control = "ntr".indexOf(c);
@@ -94,7 +94,7 @@ public final class Literals {
   }
 
   /** The variable that starts at an index; null where a {@code $} stands for itself. */
-  static @Nullable Variable variableAt(String text, int index) {
+  public static @Nullable Variable variableAt(String text, int index) {
     if (!text.startsWith("$", index)) {
       return null;
     }
