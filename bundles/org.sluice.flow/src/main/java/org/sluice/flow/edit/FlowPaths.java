@@ -1,0 +1,75 @@
+package org.sluice.flow.edit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.sluice.engine.source.Sources;
+import org.sluice.flow.model.flow.Batch;
+import org.sluice.flow.model.flow.FlowPackage;
+import org.sluice.flow.model.flow.JobStep;
+import org.sluice.flow.model.flow.Step;
+
+/** The paths in a flow: relative to its folder, with {@code /} on every platform. */
+public final class FlowPaths {
+  private FlowPaths() {}
+
+  /** Where a file's relative paths start. */
+  public static Path folderOf(Path file) {
+    return requireNonNullElse(file.getParent(), Path.of(""));
+  }
+
+  /** The file that a path in a flow names. */
+  public static Path resolve(Path flow, String path) {
+    return Sources.resolve(folderOf(flow), path);
+  }
+
+  /** How a flow names a file. Only one on another drive gets an absolute path. */
+  public static String of(Path flow, Path file) {
+    Path folder = folderOf(flow.toAbsolutePath().normalize());
+    Path whole = file.toAbsolutePath().normalize();
+    Path path =
+        Objects.equals(folder.getRoot(), whole.getRoot()) ? folder.relativize(whole) : whole;
+    return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /**
+   * Keeps a flow's paths right when it, or files that it names, move.
+   *
+   * @param moves gives the new place of an absolute path, or the same path
+   * @return whether the flow changed
+   */
+  public static boolean follow(Batch batch, Path flow, UnaryOperator<Path> moves) {
+    Path before = flow.toAbsolutePath().normalize();
+    Path after = moves.apply(before);
+    boolean changed = false;
+    for (Step step : Flows.all(batch, Step.class)) {
+      String path = Task.of(step).file().orElse(null);
+      if (path == null) {
+        continue;
+      }
+      Path file = moves.apply(resolve(before, path).normalize());
+      if (!resolve(after, path).normalize().equals(file)) {
+        step.eSet(
+            step instanceof JobStep
+                ? FlowPackage.Literals.JOB_STEP__SCRIPT
+                : FlowPackage.Literals.SQL_STEP__FILE,
+            of(after, file));
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  /** The last part of a path. */
+  public static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** A file's name without its extension. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+}

@@ -1,0 +1,2 @@
+/** Making flows and changing them. */
+package org.sluice.flow.edit;

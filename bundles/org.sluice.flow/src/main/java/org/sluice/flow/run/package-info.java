@@ -1,0 +1,2 @@
+/** Checking a flow and running its steps. */
+package org.sluice.flow.run;
