@@ -45,14 +45,8 @@ final class Menus extends ActionBarAdvisor {
     bar.add(editMenu());
     bar.add(sourceMenu());
     bar.add(navigateMenu());
-    bar.add(
-        menu(
-            "S&luice",
-            "sluice",
-            wizards(),
-            ours("addConnection", "Add &Connection..."),
-            ours("viewData", "&View Data"),
-            ours("openExamples", "Open the &Examples")));
+    bar.add(sluiceMenu());
+
     bar.add(runMenu());
     bar.add(windowMenu());
     bar.add(helpMenu());
@@ -62,7 +56,7 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&File",
         M_FILE,
-        wizards(),
+        newMenu(WizardItems.underNew()),
         ours("openFile", "&Open File..."),
         new Separator(),
         item(ActionFactory.CLOSE),
@@ -127,6 +121,22 @@ final class Menus extends ActionBarAdvisor {
         item(ActionFactory.FORWARD_HISTORY));
   }
 
+  /** Bundles add their commands to its groups, as in {@code menu:sluice?after=jobs}. */
+  private MenuManager sluiceMenu() {
+    return menu(
+        "S&luice",
+        "sluice",
+        WizardItems.inFull(),
+        new Separator("jobs"),
+        new Separator("flows"),
+        new Separator(),
+        ours("addConnection", "Add &Connection..."),
+        ours("viewData", "&View Data"),
+        new GroupMarker("data"),
+        new Separator(),
+        ours("openExamples", "Open the &Examples"));
+  }
+
   private MenuManager runMenu() {
     return menu(
         "&Run",
@@ -161,7 +171,7 @@ final class Menus extends ActionBarAdvisor {
   @Override
   protected void fillCoolBar(ICoolBarManager bar) {
     var tools = new ToolBarManager();
-    tools.add(new NewDropDown(window, wizards()));
+    tools.add(new NewDropDown(newMenu(WizardItems.inFull())));
     tools.add(command(IWorkbenchCommandConstants.FILE_SAVE));
     tools.add(new Separator());
     tools.add(ours("run", "Run"));
@@ -177,9 +187,9 @@ final class Menus extends ActionBarAdvisor {
     return menu;
   }
 
-  /** The wizards that the perspective lists. */
-  private MenuManager wizards() {
-    return menu("&New", "new", new BaseNewWizardMenu(window, null));
+  /** Sluice's wizards, then those for plain files that the perspective lists. */
+  private MenuManager newMenu(WizardItems wizards) {
+    return menu("&New", "new", wizards, new BaseNewWizardMenu(window, null));
   }
 
   private IContributionItem item(ActionFactory factory) {

@@ -5,25 +5,25 @@ import org.eclipse.jface.action.IMenuCreator;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.ui.IWorkbenchWindow;
 import org.sluice.ui.Icon;
-import org.sluice.ui.files.NewScriptWizard;
+import org.sluice.ui.Wizards;
 
-/** The toolbar's button for a new script, whose arrow lists every wizard. */
+/**
+ * The toolbar's button for the first wizard of the welcome page, whose arrow lists every wizard.
+ */
 final class NewDropDown extends Action implements IMenuCreator {
-  private final IWorkbenchWindow window;
   private final MenuManager wizards;
 
-  NewDropDown(IWorkbenchWindow window, MenuManager wizards) {
-    super("New Script", Icon.NEW.descriptor());
-    this.window = window;
+  NewDropDown(MenuManager wizards) {
+    super("New", Icon.NEW.descriptor());
+
     this.wizards = wizards;
     setMenuCreator(this);
   }
 
   @Override
   public void run() {
-    NewScriptWizard.open(window);
+    Wizards.open(Wizards.primary().getFirst());
   }
 
   @Override

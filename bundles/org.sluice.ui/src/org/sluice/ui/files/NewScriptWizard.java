@@ -8,12 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.wizard.WizardDialog;
-import org.eclipse.ui.IPageLayout;
-import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
@@ -33,16 +29,6 @@ public final class NewScriptWizard extends BasicNewResourceWizard {
       /OUTFILE=sorted.csv
           /PROCESS=CSV
       """;
-
-  public static void open(IWorkbenchWindow window) {
-    var wizard = new NewScriptWizard();
-    ISelection selected =
-        window.getSelectionService().getSelection(IPageLayout.ID_PROJECT_EXPLORER);
-    wizard.init(
-        window.getWorkbench(),
-        selected instanceof IStructuredSelection resources ? resources : StructuredSelection.EMPTY);
-    new WizardDialog(window.getShell(), wizard).open();
-  }
 
   @Override
   public void addPages() {

@@ -23,6 +23,10 @@ public final class Examples {
 
   private Examples() {}
 
+  public static boolean areIn(IProject project) {
+    return project.getName().equals(PROJECT);
+  }
+
   /** Adds the project once, so that it stays away after it is deleted. */
   public static void addOnFirstStart() {
     IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode("org.sluice.ui");

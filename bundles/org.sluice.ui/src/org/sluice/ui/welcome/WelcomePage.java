@@ -13,14 +13,16 @@ import org.eclipse.jface.resource.LocalResourceManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.wizards.IWizardDescriptor;
 import org.jspecify.annotations.Nullable;
 import org.sluice.ui.Icon;
 import org.sluice.ui.Tasks;
+import org.sluice.ui.Wizards;
 import org.sluice.ui.connections.ConnectionActions;
-import org.sluice.ui.files.NewScriptWizard;
 import org.sluice.ui.files.OpenFileHandler;
 import org.sluice.ui.files.ReadOnlyEditor;
 import org.sluice.ui.run.RunConfigurations;
@@ -76,34 +78,38 @@ public final class WelcomePage extends ReadOnlyEditor {
   }
 
   private Composite createChoices(Composite parent) {
-    Composite list = twoColumns(parent, 8);
+    Composite list = twoColumns(parent, 6);
+    var images = new LocalResourceManager(JFaceResources.getResources(), list);
+    for (IWizardDescriptor wizard : Wizards.primary()) {
+      addChoice(
+          list,
+          images.create(wizard.getImageDescriptor()),
+          wizard.getLabel(),
+          wizard.getDescription(),
+          () -> Wizards.open(wizard));
+    }
     addChoice(
         list,
-        Icon.RUN,
+        Icon.RUN.image(),
         "Run an example",
         "Sorts patient records and masks their card numbers.",
         () -> Examples.open(RunConfigurations::run));
     addChoice(
         list,
-        Icon.SCRIPT,
+        Icon.SCRIPT.image(),
         "Open the examples",
         "Your own copy of them, to read and to change.",
         () -> Examples.open(_ -> {}));
+
     addChoice(
         list,
-        Icon.NEW,
-        "New script",
-        "Starts from the outline of a sort job.",
-        () -> NewScriptWizard.open(getSite().getWorkbenchWindow()));
-    addChoice(
-        list,
-        Icon.CONNECTION,
+        Icon.CONNECTION.image(),
         "Add a connection",
         "To a SQL database or to MongoDB.",
         ConnectionActions::add);
     addChoice(
         list,
-        Icon.FOLDER,
+        Icon.FOLDER.image(),
         "Open a file",
         "A script or a data file, from any folder.",
         () -> OpenFileHandler.open(getSite().getShell()));
@@ -117,10 +123,10 @@ public final class WelcomePage extends ReadOnlyEditor {
   }
 
   private static void addChoice(
-      Composite list, Icon icon, String name, String explanation, Runnable action) {
+      Composite list, Image icon, String name, String explanation, Runnable action) {
     button(SWT.PUSH | SWT.LEFT)
         .text(name)
-        .image(icon.image())
+        .image(icon)
         .layoutData(GridDataFactory.fillDefaults().create())
         .onSelect(_ -> action.run())
         .create(list);

@@ -1,0 +1,52 @@
+package org.sluice.ui.wizards.page;
+
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
+
+/**
+ * The content of a wizard's page or of a dialog. Its host asks for a verdict whenever a field,
+ * list, table or button that the constructor made is used, and after {@link #recheck}.
+ */
+public abstract class Form extends Composite {
+  private Runnable host = () -> {};
+
+  /** Lays its children out in a grid. */
+  protected Form(Composite parent, int columns) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(columns).spacing(8, 6).applyTo(this);
+  }
+
+  /** Runs on every key stroke, so it must not touch a file or a server. */
+  public abstract Verdict verdict();
+
+  /** Called each time that the form comes into view, as earlier pages may have changed. */
+  public void entered() {}
+
+  /** Tells the host of a change that it cannot see, such as an answer from the background. */
+  public final void recheck() {
+    host.run();
+  }
+
+  final void reportTo(Runnable listener) {
+    host = listener;
+    watch(this);
+  }
+
+  private void watch(Control control) {
+    Listener listener =
+        _ -> {
+          if (!isDisposed()) {
+            recheck();
+          }
+        };
+    control.addListener(SWT.Modify, listener);
+    control.addListener(SWT.Selection, listener);
+    if (control instanceof Composite parent) {
+      Stream.of(parent.getChildren()).forEach(this::watch);
+    }
+  }
+}
