@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.eclipse.jface.bindings.keys.KeyStroke;
 import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CCombo;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
@@ -15,6 +16,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
@@ -28,14 +30,39 @@ public final class User {
   private User() {}
 
   public static void click(String label) {
-    Button button =
-        Ui.awaitPresent(
-            "the button " + label,
-            () ->
-                Widgets.visible(Button.class)
-                    .filter(
-                        found -> found.isEnabled() && Widgets.plain(found.getText()).equals(label))
-                    .findFirst());
+    select(enabledButton(label), null);
+  }
+
+  private static Button enabledButton(String label) {
+    return Ui.awaitPresent(
+        "the button " + label, () -> Widgets.button(label).filter(Button::isEnabled));
+  }
+
+  /** Ticks a check box, or selects a radio button. */
+  public static void tick(String label) {
+    Button button = enabledButton(label);
+    for (Button other : Ui.read(() -> selectedRivals(button))) {
+      set(other, false);
+    }
+    set(button, true);
+  }
+
+  public static void untick(String label) {
+    set(enabledButton(label), false);
+  }
+
+  private static List<Button> selectedRivals(Button button) {
+    return Stream.of(button.getParent().getChildren())
+        .filter(other -> other instanceof Button && !other.equals(button))
+        .filter(other -> (button.getStyle() & other.getStyle() & SWT.RADIO) != 0)
+        .map(Button.class::cast)
+        .filter(Button::getSelection)
+        .toList();
+  }
+
+  private static void set(Button button, boolean selected) {
+    Ui.run(() -> button.setSelection(selected));
+
     select(button, null);
   }
 
@@ -44,7 +71,7 @@ public final class User {
     MenuItem item =
         Ui.awaitPresent(
             String.join(" > ", path),
-            () -> Widgets.menuItem(List.of(path)).filter(MenuItem::isEnabled));
+            () -> Widgets.menuItem(Widgets.menuBar(), List.of(path)).filter(MenuItem::isEnabled));
     select(item, null);
   }
 
@@ -93,16 +120,17 @@ public final class User {
   }
 
   /** Chooses from a row's context menu. */
-  public static void chooseOnTreeRow(String start, String label) {
+  public static void chooseOnTreeRow(String start, String... path) {
     clickTreeRow(start);
-    TreeItem row = treeRow(start);
+    chooseFrom(Ui.read(treeRow(start)::getParent), path);
+  }
+
+  /** Chooses from a control's context menu, such as {@code "Apply Rule", "Create Rule..."}. */
+  public static void chooseFrom(Control control, String... path) {
     MenuItem item =
         Ui.awaitPresent(
-            label,
-            () ->
-                Widgets.itemsOf(row.getParent().getMenu())
-                    .filter(found -> Widgets.plain(found.getText()).equals(label))
-                    .findFirst());
+            String.join(" > ", path),
+            () -> Widgets.menuItem(control.getMenu(), List.of(path)).filter(MenuItem::isEnabled));
     select(item, null);
   }
 
@@ -111,9 +139,9 @@ public final class User {
         Ui.awaitPresent(
             "the tool " + tip,
             () ->
-                Widgets.visible(ToolBar.class)
+                Widgets.reachable(ToolBar.class)
                     .flatMap(bar -> Stream.of(bar.getItems()))
-                    .filter(found -> tip.equals(found.getToolTipText()))
+                    .filter(found -> found.isEnabled() && tip.equals(found.getToolTipText()))
                     .findFirst());
     select(tool, null);
   }
@@ -124,7 +152,7 @@ public final class User {
         Ui.awaitPresent(
             "the entry " + entry,
             () ->
-                Widgets.visible(Combo.class)
+                Widgets.reachable(Combo.class)
                     .filter(found -> found.isEnabled() && found.indexOf(entry) >= 0)
                     .findFirst());
     Ui.run(() -> list.select(list.indexOf(entry)));
@@ -166,7 +194,7 @@ public final class User {
     click(text, text.getTextBounds(offset, offset));
   }
 
-  private static void click(Control control, Rectangle area) {
+  static void click(Control control, Rectangle area) {
     control.setFocus();
     for (int type : List.of(SWT.MouseEnter, SWT.MouseMove, SWT.MouseDown, SWT.MouseUp)) {
       var event = new Event();
@@ -178,16 +206,39 @@ public final class User {
     }
   }
 
-  private static void select(Widget widget, Widget item) {
+  static void select(Widget widget, Widget item) {
     var event = new Event();
     event.item = item;
     Ui.start(() -> widget.notifyListeners(SWT.Selection, event));
   }
 
-  /** Replaces the text of the field with this label. */
-  public static void fill(String label, String text) {
-    Text field = Ui.awaitPresent("the field " + label, () -> Widgets.field(label));
-    Ui.run(() -> field.setText(text));
+  /** Enters a value in the text field, drop-down list or spinner that has this label. */
+  public static void fill(String label, String value) {
+    Control field =
+        Ui.awaitPresent(
+            "the field " + label + " to take " + value,
+            () -> Widgets.field(label).filter(found -> takes(found, value)));
+    Ui.start(() -> enter(field, value));
+  }
+
+  private static boolean takes(Control field, String value) {
+    boolean fixedChoices = (field.getStyle() & SWT.READ_ONLY) != 0;
+    return field.isEnabled()
+        && !(field instanceof Combo list && fixedChoices && list.indexOf(value) < 0);
+  }
+
+  static void enter(Control field, String value) {
+    switch (field) {
+      case Text text -> text.setText(value);
+      case StyledText text -> text.setText(value);
+      case Spinner spinner -> spinner.setSelection(Integer.parseInt(value));
+      case Combo list -> list.setText(value);
+      case CCombo list -> list.setText(value);
+      default -> throw new AssertionError("Nothing can be entered in " + field);
+    }
+    if (!field.isDisposed() && !(field instanceof Text || field instanceof StyledText)) {
+      field.notifyListeners(SWT.Selection, new Event());
+    }
   }
 
   /** Types into the control that has the focus. */

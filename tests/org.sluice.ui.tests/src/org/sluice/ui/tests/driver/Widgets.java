@@ -3,19 +3,26 @@ package org.sluice.ui.tests.driver;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Group;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
@@ -29,10 +36,38 @@ public final class Widgets {
 
   /** The visible controls of a type, those of dialogs and pop-ups first. */
   public static <T extends Control> Stream<T> visible(Class<T> type) {
+    return shells().flatMap(Widgets::withDescendants).filter(type::isInstance).map(type::cast);
+  }
+
+  /** The same, without those that a dialog keeps the user from. */
+  public static <T extends Control> Stream<T> reachable(Class<T> type) {
+    Optional<Shell> modal = modal();
+    return visible(type)
+        .filter(control -> modal.isEmpty() || ancestry(control).anyMatch(modal.get()::equals));
+  }
+
+  /** The dialog that has the user's attention, or else the window. */
+  public static Shell front() {
+    return modal().orElseGet(() -> Ui.page().getWorkbenchWindow().getShell());
+  }
+
+  private static Optional<Shell> modal() {
+    return shells()
+        .filter(shell -> (shell.getStyle() & (SWT.APPLICATION_MODAL | SWT.PRIMARY_MODAL)) != 0)
+        .findFirst();
+  }
+
+  static Stream<Shell> shells() {
     return List.of(Ui.display().getShells()).reversed().stream()
-        .flatMap(Widgets::withDescendants)
-        .filter(type::isInstance)
-        .map(type::cast);
+        .filter(Shell::isVisible)
+        .sorted(Comparator.comparingLong(shell -> -ancestry(shell.getShell()).count()));
+  }
+
+  private static Stream<Shell> ancestry(Control control) {
+    return Stream.iterate(
+        control.getShell(),
+        Objects::nonNull,
+        shell -> shell.getParent() == null ? null : shell.getParent().getShell());
   }
 
   private static Stream<Control> withDescendants(Control control) {
@@ -58,18 +93,55 @@ public final class Widgets {
         .collect(joining("\n"));
   }
 
-  /** The text field that follows a label. */
-  static Optional<Text> field(String label) {
-    return visible(Control.class)
-        .dropWhile(
-            control -> !(control instanceof Label name && plain(name.getText()).equals(label)))
-        .filter(Text.class::isInstance)
-        .map(Text.class::cast)
+  /** The button with this label; of several, one that is enabled. */
+  public static Optional<Button> button(String label) {
+    return reachable(Button.class)
+        .filter(button -> plain(button.getText()).equals(label))
+        .min(Comparator.comparing(button -> !button.isEnabled()));
+  }
+
+  /** What the field with this label holds; nothing if there is no such field. */
+  public static String value(String label) {
+    return switch (field(label).orElse(null)) {
+      case Text text -> text.getText();
+      case StyledText text -> text.getText();
+      case Combo list -> list.getText();
+      case Spinner spinner -> spinner.getText();
+      case null, default -> "";
+    };
+  }
+
+  /** The text field, drop-down list or spinner that follows a label. */
+  static Optional<Control> field(String label) {
+    return after(label, Control.class)
+        .filter(
+            control ->
+                control instanceof Text
+                    || control instanceof StyledText
+                    || control instanceof Combo
+                    || control instanceof Spinner)
         .findFirst();
   }
 
+  /** The controls that follow a label, or a button or group with such a text. */
+  public static <T extends Control> Stream<T> after(String label, Class<T> type) {
+    return reachable(Control.class)
+        .dropWhile(control -> !plain(caption(control)).equals(label))
+        .filter(type::isInstance)
+        .map(type::cast);
+  }
+
+  private static String caption(Control control) {
+    return switch (control) {
+      case Label label -> label.getText();
+      case Button button -> button.getText();
+      case Group group -> group.getText();
+      default -> "";
+    };
+  }
+
   public static Optional<Table> table(String heading) {
-    return visible(Table.class).filter(table -> headings(table).contains(heading)).findFirst();
+    return reachable(Table.class).filter(table -> headings(table).contains(heading)).findFirst();
   }
 
   public static List<String> headings(Table table) {
@@ -117,22 +189,31 @@ public final class Widgets {
 
   /** The labels in the menu at this path from the menu bar. */
   public static List<String> menuLabels(String... path) {
-    return menuItems(List.of(path)).map(item -> plain(item.getText())).toList();
+    return menuLabels(menuBar(), path);
   }
 
-  static Optional<MenuItem> menuItem(List<String> path) {
-    return menuItems(path.subList(0, path.size() - 1))
+  /** The labels at this path in any menu, such as a control's context menu. */
+  public static List<String> menuLabels(Menu root, String... path) {
+    return menuItems(root, List.of(path)).map(item -> plain(item.getText())).toList();
+  }
+
+  static Menu menuBar() {
+    return Ui.page().getWorkbenchWindow().getShell().getMenuBar();
+  }
+
+  static Optional<MenuItem> menuItem(Menu root, List<String> path) {
+    return menuItems(root, path.subList(0, path.size() - 1))
         .filter(item -> plain(item.getText()).equals(path.getLast()))
         .findFirst();
   }
 
-  private static Stream<MenuItem> menuItems(List<String> path) {
-    Menu bar = Ui.page().getWorkbenchWindow().getShell().getMenuBar();
-    Optional<Menu> menu = path.isEmpty() ? Optional.of(bar) : menuItem(path).map(MenuItem::getMenu);
+  private static Stream<MenuItem> menuItems(Menu root, List<String> path) {
+    Optional<Menu> menu =
+        path.isEmpty() ? Optional.of(root) : menuItem(root, path).map(MenuItem::getMenu);
     return menu.stream().flatMap(Widgets::itemsOf);
   }
 
-  static Stream<MenuItem> itemsOf(Menu menu) {
+  private static Stream<MenuItem> itemsOf(Menu menu) {
     // Menus fill themselves when they are shown.
     menu.notifyListeners(SWT.Show, new Event());
     return Stream.of(menu.getItems()).filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0);

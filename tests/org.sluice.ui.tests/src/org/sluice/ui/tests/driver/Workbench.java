@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -20,12 +19,6 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -77,9 +70,9 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
   }
 
   @Override
-  public void afterEach(ExtensionContext test) throws CoreException, IOException {
+  public void afterEach(ExtensionContext test) throws CoreException {
     if (test.getExecutionException().isPresent() || !LOGGED_ERRORS.isEmpty()) {
-      saveScreenshot(test.getRequiredTestMethod().getName());
+      Screenshot.ofScreen(test.getRequiredTestMethod().getName());
     }
     closeDialogs();
     forgetRuns();
@@ -100,11 +93,15 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
   }
 
   private static void closeDialogs() {
-    Ui.run(
-        () ->
-            Stream.of(window().getShells())
-                .filter(shell -> !shell.isDisposed() && shell.isVisible())
-                .forEach(Shell::close));
+    for (Shell dialog :
+        Ui.read(() -> Widgets.shells().filter(shell -> shell.getParent() != null).toList())) {
+      Ui.run(
+          () -> {
+            if (!dialog.isDisposed()) {
+              dialog.close();
+            }
+          });
+    }
   }
 
   private static void forgetRuns() throws CoreException {
@@ -117,23 +114,5 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     for (ILaunchConfiguration configuration : runs.getLaunchConfigurations()) {
       configuration.delete();
     }
-  }
-
-  private static void saveScreenshot(String name) throws IOException {
-    Path folder = Files.createDirectories(Path.of(System.getProperty("sluice.screenshots")));
-    var png = new ImageLoader();
-    png.data = new ImageData[] {Ui.read(Workbench::screen)};
-    png.save(folder.resolve(name + ".png").toString(), SWT.IMAGE_PNG);
-  }
-
-  private static ImageData screen() {
-    Rectangle bounds = Ui.display().getBounds();
-    var image = new Image(Ui.display(), bounds.width, bounds.height);
-    var gc = new GC(Ui.display());
-    gc.copyArea(image, 0, 0);
-    ImageData pixels = image.getImageData();
-    gc.dispose();
-    image.dispose();
-    return pixels;
   }
 }
