@@ -62,7 +62,8 @@ public final class WorkspaceFiles {
     return link(path.normalize());
   }
 
-  static boolean isAmongOtherFiles(IPath workspacePath) {
+  /** Whether this lies in the project that holds only links to files elsewhere. */
+  public static boolean isAmongOtherFiles(IPath workspacePath) {
     return OTHER_FILES.equals(workspacePath.segment(0));
   }
 
