@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.resource.Resources;
@@ -29,17 +30,23 @@ import org.sluice.stores.sql.write.Transaction;
 /** The SQL databases of one run. */
 public final class SqlStore implements Store {
   private final Resources resources;
-  private final Readers readers = new Readers();
+  private final Readers readers;
   private final Map<Address.Login, Endpoint> endpoints = new ConcurrentHashMap<>();
   private final Map<Address.Table, Table> tables = new ConcurrentHashMap<>();
   private final Map<String, Transaction> transactions = new HashMap<>();
 
-  private SqlStore(Resources resources) {
+  private SqlStore(Resources resources, Readers readers) {
     this.resources = resources;
+    this.readers = readers;
   }
 
   public static Store open(Resources resources) {
-    return new SqlStore(resources);
+    return new SqlStore(resources, new Readers());
+  }
+
+  /** One that reads some databases through the sessions that hold their snapshots. */
+  public static Store open(Resources resources, Function<Endpoint, Optional<Session>> snapshots) {
+    return new SqlStore(resources, new Readers(snapshots));
   }
 
   public static Browser browse(Endpoint endpoint) {

@@ -23,6 +23,7 @@ import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
+import org.sluice.stores.sql.text.Lexicon;
 import org.sluice.stores.value.ValueKinds;
 
 /**
@@ -63,6 +64,10 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     return link;
   }
 
+  public Lexicon lexicon() {
+    return Lexicon.STANDARD;
+  }
+
   // Transactions
 
   /** The same for all the connections that can share a transaction, however they were named. */
@@ -82,6 +87,11 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
 
   public boolean undoesChanges(TableName table) throws SQLException {
     return true;
+  }
+
+  /** Has a reader that has read nothing yet see the database as its first read will. */
+  public void holdSnapshot() throws SQLException {
+    link.connection().setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
   }
 
   /** Checks now what the server would check only at the commit. */

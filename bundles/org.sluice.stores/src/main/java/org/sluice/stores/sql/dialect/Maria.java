@@ -30,6 +30,7 @@ import org.sluice.stores.sql.jdbc.Drivers;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
+import org.sluice.stores.sql.text.Lexicon;
 
 /** MariaDB and MySQL, whose databases are schemas here. */
 final class Maria extends Dialect {
@@ -105,6 +106,17 @@ final class Maria extends Dialect {
       link.execute("SET SESSION TRANSACTION READ ONLY");
     }
     return new Maria(link);
+  }
+
+  @Override
+  public Lexicon lexicon() {
+    return Lexicon.MARIADB;
+  }
+
+  /** A serializable reader would lock the rows that it reads. */
+  @Override
+  public void holdSnapshot() throws SQLException {
+    link.connection().setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.sluice.stores.sql.dialect;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.OutputStream;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -24,6 +25,7 @@ import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.jdbc.Drivers;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.TableName;
+import org.sluice.stores.sql.text.Lexicon;
 
 /** PostgreSQL. */
 final class Postgres extends Dialect {
@@ -68,6 +70,18 @@ final class Postgres extends Dialect {
         "SET TIME ZONE 'UTC'; SET standard_conforming_strings = on; SET extra_float_digits = 3");
     link.connection().setReadOnly(access == Access.READ);
     return new Postgres(link);
+  }
+
+  @Override
+  public Lexicon lexicon() {
+    return Lexicon.POSTGRESQL;
+  }
+
+  /** The transaction idles while other steps run. */
+  @Override
+  public void holdSnapshot() throws SQLException {
+    link.connection().setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+    link.execute("SET idle_in_transaction_session_timeout = 0");
   }
 
   @Override

@@ -19,6 +19,7 @@ import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.jdbc.Link;
 import org.sluice.stores.sql.jdbc.Reference;
 import org.sluice.stores.sql.jdbc.TableName;
+import org.sluice.stores.sql.text.Lexicon;
 
 /** SQLite, whose columns hold values of any kind, whatever they declare. */
 final class Sqlite extends Dialect {
@@ -47,6 +48,11 @@ final class Sqlite extends Dialect {
   /** A boolean as a server without that type keeps it. Any other value stays as it is. */
   static Object truth(String value) {
     return value.equals("true") ? (Object) 1L : value.equals("false") ? (Object) 0L : value;
+  }
+
+  @Override
+  public Lexicon lexicon() {
+    return Lexicon.SQLITE;
   }
 
   @Override

@@ -53,10 +53,15 @@ public final class Link {
     return statement;
   }
 
+  public Statement statement() throws SQLException {
+    Statement statement = connection.createStatement();
+    latest = statement;
+    return statement;
+  }
+
   /** Runs a statement, and returns the count of the rows that it matched. */
   public long execute(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      latest = statement;
+    try (Statement statement = statement()) {
       statement.execute(sql);
       return statement.getUpdateCount();
     }

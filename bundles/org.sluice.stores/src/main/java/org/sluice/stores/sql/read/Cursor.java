@@ -64,6 +64,15 @@ final class Cursor {
     return bytes;
   }
 
+  /** Gives up the rest of the rows, and leaves the connection fit for another statement. */
+  void abandon() {
+    try {
+      statement.close();
+    } catch (SQLException _) {
+      // Its next statement will report a connection that is lost.
+    }
+  }
+
   /** Has the driver hold about as many bytes at a time, whatever the rows' size. */
   private void count(long bytes) throws SQLException {
     recentBytes += bytes + (positions.length + 1L) * VALUE_OVERHEAD;

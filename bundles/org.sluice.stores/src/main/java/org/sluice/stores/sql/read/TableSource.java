@@ -6,6 +6,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
@@ -129,7 +130,9 @@ public final class TableSource implements RecordSource {
       before = state;
       state = State.ENDED;
     }
-    if (before == State.READING && !exhausted) {
+    if (readers.isShared(session)) {
+      Optional.ofNullable(cursor).ifPresent(Cursor::abandon);
+    } else if (before == State.READING && !exhausted) {
       readers.discard(session);
     } else if (before != State.ENDED) {
       readers.giveBack(session);

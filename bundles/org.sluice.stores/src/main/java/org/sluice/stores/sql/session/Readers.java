@@ -6,7 +6,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.stores.connection.Endpoint;
@@ -20,9 +22,33 @@ public final class Readers {
   private final Map<Endpoint, Deque<Session>> idle = new HashMap<>();
   private final Set<Session> busy = new HashSet<>();
   private final Set<String> dialects = new HashSet<>();
+  private final Function<Endpoint, Optional<Session>> snapshots;
   private boolean closed;
 
+  public Readers() {
+    this(_ -> Optional.empty());
+  }
+
+  /** With the sessions that hold a snapshot. They are only lent, and outlive the run. */
+  public Readers(Function<Endpoint, Optional<Session>> snapshots) {
+    this.snapshots = snapshots;
+  }
+
   public Session borrow(Endpoint endpoint) {
+    return snapshots.apply(endpoint).map(this::share).orElseGet(() -> borrowOwn(endpoint));
+  }
+
+  /** Whether a session holds a snapshot, so that it is neither given back nor discarded. */
+  public boolean isShared(Session session) {
+    return snapshots.apply(session.endpoint()).isPresent();
+  }
+
+  private synchronized Session share(Session snapshot) {
+    dialects.add(snapshot.dialect().name());
+    return snapshot;
+  }
+
+  private Session borrowOwn(Endpoint endpoint) {
     Session known = takeIdle(endpoint);
     Session session = known == null ? Session.open(endpoint, Access.READ) : known;
     synchronized (this) {
