@@ -1,0 +1,61 @@
+package org.sluice.design.dataclass;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Bytes;
+
+/**
+ * Looks at any number of a column's values, in bounded memory. A sample of them decides what the
+ * column as a whole is, and every one is searched for personal data inside it.
+ *
+ * <p>A scan belongs to one thread. Those of several threads can be merged.
+ */
+public final class ColumnScan {
+  private final String column;
+  private final List<ProjectRule> rules;
+  private final DistinctSample sample = new DistinctSample();
+  private final Sightings sightings = new Sightings();
+  private final TextSearch search;
+  private byte[] buffer = Bytes.allocate(0);
+
+  ColumnScan(String column, List<ProjectRule> rules) {
+    this.column = column;
+    this.rules = rules;
+    this.search = new TextSearch(sightings, rules);
+  }
+
+  public void add(@Nullable String value) {
+    if (value != null) {
+      byte[] bytes = value.getBytes(UTF_8);
+      buffer = Bytes.grow(buffer, bytes.length);
+      System.arraycopy(bytes, 0, buffer, 0, bytes.length);
+      add(buffer, 0, bytes.length);
+    }
+  }
+
+  /** Adds UTF-8 text, from a buffer that ends with {@link Bytes#SLACK}. */
+  public void add(byte[] data, int from, int to) {
+    add(data, from, to, Bytes.hash(data, from, to, 0));
+  }
+
+  /** For a caller that has the value's {@link Bytes#hash}, with the seed 0. */
+  public void add(byte[] data, int from, int to, long hash) {
+    if (!sample.offer(data, from, to, hash)) {
+      search.search(data, from, to);
+    }
+  }
+
+  /** Takes in what another scan of the same column has seen. */
+  public void merge(ColumnScan other) {
+    sample.merge(other.sample);
+    sightings.merge(other.sightings);
+  }
+
+  /** The verdict on the values so far; none if the column does not seem personal. */
+  public Optional<Finding> finding() {
+    return new Verdict(column, sample.values(), sightings.classes(), rules).finding();
+  }
+}
