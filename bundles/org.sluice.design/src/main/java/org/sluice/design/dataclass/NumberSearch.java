@@ -94,16 +94,17 @@ final class NumberSearch {
     }
     if (digits <= LONGEST_LEAD) {
       tryForms(AFTER_DIGITS[digits], data, at, to);
-    } else if (digits >= SHORTEST_CARD && digits <= LONGEST_CARD && ends(data, lead, to)) {
+    } else if (ends(data, lead, to)) {
       tryBareCard(data, at, lead);
     }
+    int earlier = at - 1 > from ? Ascii.kind(data[at - 2]) : 0;
     // After a word and a slash, as in Firefox/128.0.0.1, comes a version.
-    boolean version = before == '/' && at - 1 > from && Ascii.is(data[at - 2], Ascii.LETTER);
+    boolean version = before == '/' && (earlier & Ascii.LETTER) != 0;
     if (digits <= 3 && data[lead] == '.' && !version) {
       tryAddress(data, at, to);
     }
-    boolean firstGroup = before != ':' && (at - 1 <= from || !Bytes.isDigit(data[at - 2]));
-    if (data[at] == '0' && firstGroup) {
+
+    if (data[at] == '0' && earlier != Ascii.DIGIT) {
       tryNationalPhone(data, before == '(' ? at - 1 : at, to);
     }
   }
@@ -138,7 +139,10 @@ final class NumberSearch {
 
   private void tryBareCard(byte[] data, int from, int to) {
     boolean issued = data[from] >= '2' && data[from] <= '6';
-    if (issued && seen.isOpen(Gamble.BARE_CARD)) {
+    if (issued
+        && to - from >= SHORTEST_CARD
+        && to - from <= LONGEST_CARD
+        && seen.isOpen(Gamble.BARE_CARD)) {
       seen.add(Gamble.BARE_CARD, ValueTests.is(CARD, Ascii.text(data, from, to)));
     }
   }
