@@ -24,6 +24,14 @@ final class HashFunctions {
               "hash_sha2",
               "SHA-256",
               "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"),
+          FunctionSpec.named(
+                  "hmac_sha2",
+                  "As hash_sha2, but always with a key: your own, unless the call names another.")
+              .takes(text("value"), key())
+              .having(Effect.HIDES)
+              .example(
+                  "\"abc\"", "ce5a51ad3405c4f91156d930945061fa7cd7dc1f04ae89dee587b39dbabcd647")
+              .gives(ValueType.TEXT, call -> hash(call, "SHA-256", true)),
           pseudonym(
                   "pseudonym",
                   "A realistic value of a fake kind, or from a set file, chosen by a keyed hash. Equal values get the same one in every job; different values may too.")
@@ -49,13 +57,13 @@ final class HashFunctions {
         .takes(text("value"), key())
         .having(call -> call.key() == null ? Effect.HASHES_WITHOUT_KEY : Effect.HIDES)
         .example("\"abc\"", ofAbc)
-        .gives(ValueType.TEXT, call -> hash(call, algorithm));
+        .gives(ValueType.TEXT, call -> hash(call, algorithm, call.namesKey()));
   }
 
-  private static Node<?> hash(Arguments call, String algorithm) {
+  private static Node<?> hash(Arguments call, String algorithm, boolean keyed) {
     Texts text = call.text(0);
     Supplier<Hash> hash =
-        call.namesKey()
+        keyed
             ? call.withKey((key, _) -> Hash.keyed(algorithm, key))
             : call.resource(_ -> Hash.plain(algorithm));
     return call.map(new Texts(), (row, out) -> hash.get().put(text, row, out));
