@@ -1,0 +1,280 @@
+package org.sluice.design.rule;
+
+import static org.sluice.design.rule.RuleKind.DATE_VARIANCE;
+import static org.sluice.design.rule.RuleKind.EMAIL_MASK;
+import static org.sluice.design.rule.RuleKind.ENCRYPTION;
+import static org.sluice.design.rule.RuleKind.FAKE_VALUE;
+import static org.sluice.design.rule.RuleKind.GENERALIZATION;
+import static org.sluice.design.rule.RuleKind.HASHING;
+import static org.sluice.design.rule.RuleKind.MASKING;
+import static org.sluice.design.rule.RuleKind.NUMERIC_VARIANCE;
+import static org.sluice.design.rule.RuleKind.PATTERN_VARIANCE;
+import static org.sluice.design.rule.RuleKind.PSEUDONYM;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sluice.engine.eval.Effect;
+import org.sluice.engine.function.FunctionSpec;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.function.Parameter;
+import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.Secret;
+import org.sluice.engine.plan.Span;
+import org.sluice.engine.plan.ValueType;
+
+/**
+ * One form of a function, as a kind of rule offers it. The catalog supplies its parameters and its
+ * help, so a line in the list below is all that a further function needs for its page.
+ */
+public final class RuleMethod {
+  private static final Span NOWHERE = new Span("", 1, 1, 0, 0);
+  private static final Pattern RANGE_OF_DAYS = Pattern.compile("^[^=]*\\d{4}-\\d\\d-");
+
+  private static final List<RuleMethod> ALL =
+      List.of(
+          of(MASKING, "Overwrite", Operand.CODE, "replace_chars", "*"),
+          of(MASKING, "Keep one end", Operand.CODE, "mask", "*", "KEEP_LAST", "4"),
+          of(EMAIL_MASK, "Mask an address", Operand.EMAIL, "mask_email", "*"),
+          of(PATTERN_VARIANCE, "Vary by sections", Operand.TEXT, "pattern_variance"),
+          of(
+              NUMERIC_VARIANCE,
+              "Near the value",
+              Operand.NUMBER,
+              "numeric_variance",
+              "PERCENT",
+              "10"),
+          of(
+              NUMERIC_VARIANCE,
+              "Anywhere in a range",
+              Operand.NUMBER,
+              "numeric_variance",
+              "RANGE",
+              "1",
+              "100"),
+          of(
+              NUMERIC_VARIANCE,
+              "Always moved, by whole steps",
+              Operand.NUMBER,
+              "blur_int",
+              "0",
+              "1000000",
+              "10"),
+          of(NUMERIC_VARIANCE, "An age, always moved", Operand.NUMBER, "blur_age", "0", "110", "5"),
+          of(DATE_VARIANCE, "Near the value", Operand.DAY, "date_variance", "DAYS", "30"),
+          of(
+              DATE_VARIANCE,
+              "Anywhere in a range",
+              Operand.DAY,
+              "date_variance",
+              "RANGE",
+              "2020-01-01",
+              "2024-12-31"),
+          of(ENCRYPTION, "Keep the format", Operand.TEXT, "enc_fp_aes256_alphanum"),
+          of(ENCRYPTION, "Keep only the length", Operand.TEXT, "enc_fp_aes256_ascii"),
+          of(ENCRYPTION, "Keep it a number", Operand.NUMBER, "enc_fp_number"),
+          of(ENCRYPTION, "Keep it a valid card number", Operand.CARD, "enc_fp_card"),
+          of(ENCRYPTION, "AES-256, in Base64", Operand.TEXT, "enc_aes256"),
+          of(ENCRYPTION, "AES-128, in Base64", Operand.TEXT, "enc_aes128"),
+          of(HASHING, "SHA-256 with a key", Operand.CODE, "hmac_sha2"),
+          of(HASHING, "SHA-256", Operand.CODE, "hash_sha2"),
+          of(HASHING, "SHA-1", Operand.CODE, "hash_sha1"),
+          of(HASHING, "MD5", Operand.CODE, "hash_md5"),
+          of(PSEUDONYM, "Believable", Operand.TEXT, "pseudonym", "name"),
+          of(PSEUDONYM, "Believable and unique", Operand.TEXT, "pseudonym_unique", "name"),
+          of(
+              GENERALIZATION,
+              "Ranges of numbers",
+              Operand.NUMBER,
+              "generalize",
+              "[0,18)=minor",
+              "[18,65)=adult",
+              "[65,)=senior"),
+          of(
+              GENERALIZATION,
+              "Ranges of dates",
+              Operand.DAY,
+              "generalize",
+              "(,1980-01-01)=before 1980",
+              "[1980-01-01,2000-01-01)=1980 to 1999",
+              "[2000-01-01,)=since 2000"),
+          of(FAKE_VALUE, "A name, an address or the like", Operand.TEXT, "fake", "name"),
+          of(FAKE_VALUE, "A card number", Operand.CARD, "ccn_gen"),
+          of(FAKE_VALUE, "A US Social Security number", Operand.TEXT, "natid_gen_us"),
+          of(FAKE_VALUE, "A UUID", Operand.TEXT, "uuid_gen"));
+
+  private final RuleKind kind;
+  private final String label;
+  private final Operand operand;
+  private final Recipe.Call start;
+  private final FunctionSpec spec;
+
+  private RuleMethod(RuleKind kind, String label, Operand operand, Recipe.Call start) {
+    this.kind = kind;
+    this.label = label;
+    this.operand = operand;
+    this.start = start;
+    this.spec =
+        Functions.named(start.function()).stream()
+            .filter(form -> isFormOf(form, start, kind.protects() ? 1 : 0))
+            .findFirst()
+            .orElseThrow();
+  }
+
+  private static RuleMethod of(
+      RuleKind kind, String label, Operand operand, String function, String... arguments) {
+    return new RuleMethod(kind, label, operand, Recipe.Call.of(function, arguments));
+  }
+
+  /** The method that makes such calls. */
+  public static Optional<RuleMethod> of(Recipe.Call call) {
+    return ALL.stream().filter(method -> method.makes(call)).findFirst();
+  }
+
+  static List<RuleMethod> all() {
+    return ALL;
+  }
+
+  private boolean makes(Recipe.Call call) {
+    return call.function().equals(spec.name())
+        && isFormOf(spec, call, skipped())
+        && (kind != GENERALIZATION
+            || RANGE_OF_DAYS.matcher(call.arguments().getFirst()).find()
+                == (operand == Operand.DAY));
+  }
+
+  private static boolean isFormOf(FunctionSpec form, Recipe.Call call, int skipped) {
+    List<String> arguments = call.arguments();
+    return form.accepts(skipped + arguments.size())
+        && IntStream.range(0, arguments.size())
+            .allMatch(i -> admits(form.parameter(skipped + i), arguments.get(i)));
+  }
+
+  private static boolean admits(Parameter parameter, String argument) {
+    return parameter.takes() != Parameter.Takes.KEY
+        && (parameter.choices().isEmpty()
+            || parameter.choices().contains(argument.toUpperCase(Locale.ROOT)));
+  }
+
+  public RuleKind kind() {
+    return kind;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public String help() {
+    return spec.summary();
+  }
+
+  /** A call with sensible arguments. */
+  public Recipe.Call start() {
+    return start;
+  }
+
+  public boolean fits(DataType type) {
+    return operand.fits(type);
+  }
+
+  /** What a user fills in: the parameters after the field, without the key. */
+  public List<Parameter> parameters() {
+    return spec.parameters().subList(skipped(), spec.parameters().size() - (takesKey() ? 1 : 0));
+  }
+
+  /** Whether the last parameter takes a list of values. */
+  public boolean endsWithList() {
+    return spec.repeated() == 1;
+  }
+
+  public boolean takesKey() {
+    return spec.endsWithKey(spec.parameters().size());
+  }
+
+  /**
+   * The call for what a user has entered. Optional parameters that are left empty at the end are
+   * left out.
+   *
+   * @param entries one for each parameter; that of a list has a value on each line
+   */
+  public Recipe.Call call(List<String> entries, String key) {
+    var arguments = new ArrayList<>(entries);
+    if (endsWithList() && !arguments.getLast().isBlank()) {
+      arguments.addAll(arguments.removeLast().lines().filter(line -> !line.isBlank()).toList());
+    }
+    int count = arguments.size();
+    for (int i = count - 1; i >= 0 && isLeftOut(arguments, i); i--) {
+      count = spec.accepts(skipped() + i) ? i : count;
+    }
+    return new Recipe.Call(spec.name(), arguments.subList(0, count), key);
+  }
+
+  /** An optional word that is not chosen takes what belongs to it along. */
+  private boolean isLeftOut(List<String> arguments, int index) {
+    return IntStream.rangeClosed(0, index)
+            .anyMatch(i -> arguments.get(i).isEmpty() && !parameter(i).choices().isEmpty())
+        || arguments.get(index).isEmpty();
+  }
+
+  /** The reverse of {@link #call}. */
+  public List<String> entries(Recipe.Call call) {
+    List<String> arguments = call.arguments();
+    int count = parameters().size();
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                arguments.stream()
+                    .skip(i)
+                    .limit(endsWithList() && i == count - 1 ? arguments.size() : 1)
+                    .collect(Collectors.joining("\n")))
+        .toList();
+  }
+
+  /** What the call does for the protection of its field. */
+  Effect effect(Recipe.Call call) {
+    List<Expr> arguments =
+        Stream.concat(Stream.of(""), call.arguments().stream())
+            .<Expr>map(RuleMethod::literal)
+            .toList();
+    var key = call.key().isEmpty() ? null : new Secret(call.key());
+    return spec.effect()
+        .apply(new Expr.Call(spec.name(), 0, arguments, key, ValueType.TEXT, NOWHERE));
+  }
+
+  static Expr.Literal literal(String text) {
+    return new Expr.Literal(text, ValueType.TEXT, NOWHERE);
+  }
+
+  SampleField sample() {
+    return operand.sample();
+  }
+
+  boolean readsField() {
+    return kind.protects();
+  }
+
+  boolean givesText() {
+    List<Expr> field = List.of(new Expr.Literal("", sample().type(), NOWHERE));
+    return spec.result().apply(field).kind() == Kind.TEXT;
+  }
+
+  Parameter parameter(int index) {
+    return spec.parameter(skipped() + index);
+  }
+
+  /** A mask without a character deletes. */
+  boolean mayBeEmpty(int index) {
+    return parameter(index).name().equals("character");
+  }
+
+  private int skipped() {
+    return readsField() ? 1 : 0;
+  }
+}

@@ -1,0 +1,178 @@
+package org.sluice.design.rule;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.eval.Effect;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.preview.Preview;
+import org.sluice.engine.preview.Table;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.secret.UserKey;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.lang.edit.UnwritableException;
+import org.sluice.stores.connection.Connections;
+
+/** A recipe on the fields that it is wanted for: what speaks against it, and what it would give. */
+public record RuleTrial(Recipe recipe, RuleSubject subject) {
+  private static final int MOST_VALUES = 20;
+  private static final Pattern PLACE =
+      Pattern.compile("^(?:" + TrialJob.SOURCE + "|rule\\.scl)(?::\\d+)+: (?:field \\w+: )?");
+
+  /**
+   * Some values before and after.
+   *
+   * @param own whether they are the field's own, as opposed to made up or typed
+   * @param problems why values are missing, each a sentence
+   */
+  public record Example(List<Change> changes, boolean own, List<String> problems) {}
+
+  /** One value, where null is NULL. */
+  public record Change(@Nullable String before, @Nullable String after) {}
+
+  /** Says in a sentence why the recipe cannot be used. It touches no file and no server. */
+  public Optional<String> problem() {
+    return recipe.flaw().or(this::misfit).or(this::compilersObjection);
+  }
+
+  private Optional<String> misfit() {
+    String search = recipe.searchField();
+    boolean unknown =
+        search != null
+            && !search.equals(Recipe.OWN_FIELD)
+            && !subject.inScope().isEmpty()
+            && subject.find(search).isEmpty();
+    if (unknown) {
+      return Optional.of("The rule searches for the field " + search + ", which this job lacks.");
+    }
+    return subject.chosen().stream()
+        .filter(field -> !recipe.fits(field.type().dataType()))
+        .findFirst()
+        .map(
+            field ->
+                "The rule does not fit %s, whose type is %s."
+                    .formatted(field.name(), field.type().dataType()));
+  }
+
+  private Optional<String> compilersObjection() {
+    try {
+      job();
+      return Optional.empty();
+    } catch (JobFailure | UnwritableException e) {
+      return Optional.of(sentence(String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** Says why a recipe without a {@link #problem} does not protect, though it may seem to. */
+  public Optional<String> caution() {
+    if (recipe instanceof Recipe.TableLookup lookup
+        && lookup.lookupColumn().equalsIgnoreCase(lookup.resultColumn())) {
+      return Optional.of("The result is the lookup column itself, so no value changes.");
+    }
+    Effect effect = effect();
+    if (effect == Effect.HASHES_WITHOUT_KEY) {
+      return Optional.of("Without a key, anyone can test guesses: this does not protect a value.");
+    }
+    return effect == Effect.PRESERVES
+        ? Optional.of("Every place is preserved, so no value changes.")
+        : Optional.empty();
+  }
+
+  /** Whether a run would use the user's key, and there is none. It looks at the disk. */
+  public boolean lacksKey(Surroundings surroundings) {
+    Effect effect = effect();
+    boolean usesKey =
+        recipe instanceof Recipe.Call call
+            && call.key().isEmpty()
+            && (effect == Effect.VARIES
+                || (call.method().takesKey() && effect != Effect.HASHES_WITHOUT_KEY));
+    return usesKey
+        && surroundings.variables().apply(UserKey.VARIABLE) == null
+        && !UserKey.of(surroundings.variables()).exists();
+  }
+
+  private Effect effect() {
+    return recipe instanceof Recipe.Call call ? call.method().effect(call) : Effect.GENERAL;
+  }
+
+  /**
+   * Runs the engine on the field's values. It may wait for a file or a server.
+   *
+   * @param typed a value to try in their place, or empty
+   * @throws JobFailure if the recipe has a {@link #problem}, or is cancelled
+   */
+  public Example example(
+      String typed, Surroundings surroundings, Preview.Consent consent, BooleanSupplier cancelled) {
+    List<String> values = typed.isEmpty() ? read().values() : List.of(typed);
+    boolean own = typed.isEmpty() && !values.isEmpty();
+    if (values.isEmpty()) {
+      values = substitutes(surroundings, consent, cancelled);
+    }
+    ByteSource source = TrialJob.source(values.stream().distinct().limit(MOST_VALUES).toList());
+    Preview preview = Preview.of(job(), source, surroundings, MOST_VALUES, consent, cancelled);
+    return new Example(
+        preview.tables().getLast().rows().stream()
+            .map(Table.Row::cells)
+            .map(cells -> new Change(cells.getFirst().value(), cells.getLast().value()))
+            .toList(),
+        own,
+        preview.problems().stream().map(RuleTrial::sentence).distinct().toList());
+  }
+
+  /** A value that the recipe would read. */
+  public String firstValue() {
+    return Stream.concat(read().values().stream(), stock().values().stream())
+        .filter(value -> !value.isBlank())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Values for a field that has none: a table's own keys, else some that are made up. */
+  private List<String> substitutes(
+      Surroundings surroundings, Preview.Consent consent, BooleanSupplier cancelled) {
+    if (!(recipe instanceof Recipe.TableLookup lookup)) {
+      return stock().values();
+    }
+    StoreKind store = Connections.of(surroundings).resolve(lookup.address().login()).kind();
+    Job keys = TrialJob.ofKeys(lookup, store, MOST_VALUES);
+    return Preview.of(keys, surroundings, MOST_VALUES, consent, cancelled)
+        .tables()
+        .getFirst()
+        .rows()
+        .stream()
+        .flatMap(row -> Stream.ofNullable(row.cells().getFirst().value()))
+        .toList();
+  }
+
+  private Job job() {
+    SampleField read = read();
+    ValueType result = subject.shown().map(SampleField::type).orElse(ValueType.TEXT);
+    return TrialJob.of(recipe, read.values().isEmpty() ? stock().type() : read.type(), result);
+  }
+
+  /** The field whose values the recipe reads. */
+  private SampleField read() {
+    String search = recipe.searchField();
+    Optional<SampleField> field =
+        search == null || search.equals(Recipe.OWN_FIELD) ? subject.shown() : subject.find(search);
+    return field.orElseGet(() -> stock().withValues(List.of()));
+  }
+
+  private SampleField stock() {
+    return recipe instanceof Recipe.Call call ? call.method().sample() : Operand.TEXT.sample();
+  }
+
+  /** The engine's message, without its place in a job that the user never sees. */
+  private static String sentence(String message) {
+    String cause = PLACE.matcher(message).replaceFirst("");
+    boolean capital = cause.matches("(?s)(?:the|a|an|this|no|only|unknown|connection) .*");
+    return (capital ? Character.toUpperCase(cause.charAt(0)) + cause.substring(1) : cause)
+        + (cause.endsWith(".") ? "" : ".");
+  }
+}
