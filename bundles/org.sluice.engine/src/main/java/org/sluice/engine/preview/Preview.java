@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Partners;
 import org.sluice.engine.failure.JobFailure;
@@ -40,6 +41,7 @@ public final class Preview {
   private final Surroundings surroundings;
   private final Consent consent;
   private final Occasion occasion;
+  private final @Nullable ByteSource standIn;
   private final List<List<Location>> sources = new ArrayList<>();
   private final Set<String> problems = new LinkedHashSet<>();
   private final List<TableDraft> drafts = new ArrayList<>();
@@ -56,7 +58,9 @@ public final class Preview {
     public static final Consent NONE = new Consent(false, false);
   }
 
-  private Preview(Job job, Surroundings surroundings, int rows, Consent consent) {
+  private Preview(
+      Job job, @Nullable ByteSource standIn, Surroundings surroundings, int rows, Consent consent) {
+    this.standIn = standIn;
     this.surroundings = surroundings;
     this.consent = consent;
     this.occasion = Occasion.ofPreview(!consent.anyConnection());
@@ -71,6 +75,17 @@ public final class Preview {
    */
   public static Preview of(
       Job job, Surroundings surroundings, int rows, Consent consent, BooleanSupplier cancelled) {
+    return of(job, null, surroundings, rows, consent, cancelled);
+  }
+
+  /** The same, but if there is a stand-in, every input reads that in place of its files. */
+  public static Preview of(
+      Job job,
+      @Nullable ByteSource standIn,
+      Surroundings surroundings,
+      int rows,
+      Consent consent,
+      BooleanSupplier cancelled) {
     Runnable checkCancelled =
         () -> {
           if (cancelled.getAsBoolean()) {
@@ -78,7 +93,7 @@ public final class Preview {
           }
         };
     return Crew.withDeepStack(
-        () -> new Preview(job, surroundings, rows, consent).fill(checkCancelled));
+        () -> new Preview(job, standIn, surroundings, rows, consent).fill(checkCancelled));
   }
 
   /** A table for each input section, then one for each output section. */
@@ -183,6 +198,9 @@ public final class Preview {
   }
 
   private List<Location> files(Input input) {
+    if (standIn != null) {
+      return List.of(Location.of(standIn));
+    }
     if (input.query() != null && !consent.queries()) {
       problems.add(input.paths().getFirst() + ": a preview runs a /QUERY only when you ask for it");
       return List.of();
