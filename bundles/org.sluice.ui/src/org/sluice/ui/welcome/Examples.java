@@ -1,8 +1,10 @@
 package org.sluice.ui.welcome;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Consumer;
-import org.eclipse.core.filesystem.EFS;
-import org.eclipse.core.filesystem.IFileStore;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -55,21 +57,23 @@ public final class Examples {
         });
   }
 
-  private static synchronized IProject install() throws CoreException {
-    IFileStore originals = EFS.getStore(Installation.examples().toUri());
+  private static synchronized IProject install() throws CoreException, IOException {
     IProject project = WorkspaceFiles.openProject(PROJECT);
-    copyMissing(originals, EFS.getStore(project.getLocationURI()));
+    copyMissing(Installation.examples(), project.getLocation().toPath());
     project.refreshLocal(IResource.DEPTH_INFINITE, null);
     return project;
   }
 
-  private static void copyMissing(IFileStore from, IFileStore to) throws CoreException {
-    if (!to.fetchInfo().exists()) {
-      from.copy(to, EFS.NONE, null);
-      return;
-    }
-    for (IFileStore child : from.childStores(EFS.NONE, null)) {
-      copyMissing(child, to.getChild(child.getName()));
+  /** Copies bytes alone, as the originals may be read-only. */
+  private static void copyMissing(Path from, Path to) throws IOException {
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path original : files.filter(Files::isRegularFile).toList()) {
+        Path copy = to.resolve(from.relativize(original));
+        if (!Files.exists(copy)) {
+          Files.createDirectories(copy.getParent());
+          Files.write(copy, Files.readAllBytes(original));
+        }
+      }
     }
   }
 }
