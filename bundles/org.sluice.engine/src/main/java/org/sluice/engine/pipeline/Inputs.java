@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.sluice.engine.eval.Lineage;
-import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.PlanException;
@@ -42,7 +40,8 @@ public final class Inputs {
   }
 
   /** Some locations of an input, the first of which has that index among the files of the run. */
-  static InputRecords of(Setup setup, Input input, List<Location> locations, int firstIndex) {
+  private static InputRecords of(
+      Setup setup, Input input, List<Location> locations, int firstIndex) {
     if (input.skipLast() > MOST_HELD_BACK) {
       throw new PlanException(input.at(), "/INSKIP_LAST is past its limit of 10,000 records");
     }
@@ -78,11 +77,11 @@ public final class Inputs {
   }
 
   private static ReadRequest request(Setup setup, Input input, Location location) {
-    Lineage lineage = Functions.lineageOf(setup.job());
+
     var columns = new ArrayList<ReadRequest.Column>();
     for (Field field : input.stored()) {
       var named = (Source.Named) field.source();
-      boolean secret = lineage.isSecret(field.usedAt(field.at()));
+      boolean secret = setup.lineage().isSecret(field.usedAt(field.at()));
       columns.add(
           new ReadRequest.Column(
               field.name(), named.name(), named.position(), field.type(), secret));

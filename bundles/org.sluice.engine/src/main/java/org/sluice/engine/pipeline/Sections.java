@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
-import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
@@ -59,11 +58,11 @@ public final class Sections {
     }
     SectionState inrec =
         job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew, memory);
-    var lineage = Functions.lineageOf(job);
+
     context =
         new RunContext(
             job,
-            lineage,
+            setup.lineage(),
             setup.resources(),
             files,
             inrec,

@@ -1,6 +1,8 @@
 package org.sluice.engine.pipeline;
 
 import java.util.List;
+import org.sluice.engine.eval.Lineage;
+import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.resource.Resources;
@@ -18,4 +20,14 @@ public record Setup(
     List<List<Location>> sources,
     Reading reading,
     Resources resources,
-    Observer observer) {}
+    Observer observer,
+    Lineage lineage) {
+  public Setup(
+      Job job,
+      List<List<Location>> sources,
+      Reading reading,
+      Resources resources,
+      Observer observer) {
+    this(job, sources, reading, resources, observer, Functions.lineageOf(job));
+  }
+}

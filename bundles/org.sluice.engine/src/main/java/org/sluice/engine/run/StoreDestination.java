@@ -24,10 +24,11 @@ final class StoreDestination implements Destination {
   private final Turnstile turnstile;
 
   /** The indexes are those of its sections among the job's outputs. */
-  StoreDestination(StoreKind kind, List<Integer> indexes, Setup setup, Targets targets) {
+  StoreDestination(
+      StoreKind kind, List<Integer> indexes, Setup setup, WriteRequests requests, Targets targets) {
     this.job = setup.job();
     this.indexes = List.copyOf(indexes);
-    var requests = new WriteRequests(setup);
+
     List<WriteRequest> sections =
         indexes.stream().map(setup.job().outputs()::get).map(requests::of).toList();
     target = setup.resources().store(kind).write(sections, targets);

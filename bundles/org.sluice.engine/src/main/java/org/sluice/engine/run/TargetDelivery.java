@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
@@ -31,6 +32,7 @@ final class TargetDelivery implements Delivery {
   private final List<Destination> destinations = new ArrayList<>();
   private final Map<Integer, Destination> byOutput = new HashMap<>();
   private final IdentityHashMap<Rejects, RejectFile> rejectFiles = new IdentityHashMap<>();
+  private @Nullable WriteRequests requests;
 
   /** Opens every target, so that one that cannot be written shows before any work is done. */
   TargetDelivery(Setup setup, Targets targets) {
@@ -76,7 +78,15 @@ final class TargetDelivery implements Delivery {
     destinations.forEach(Destination::finish);
   }
 
-  private static Destination open(List<Integer> indexes, Setup setup, Targets targets) {
+  /** Only a job that writes to a store needs them. */
+  private WriteRequests requests(Setup setup) {
+    if (requests == null) {
+      requests = new WriteRequests(setup);
+    }
+    return requests;
+  }
+
+  private Destination open(List<Integer> indexes, Setup setup, Targets targets) {
     List<Output> outputs = setup.job().outputs();
     StoreKind kind = outputs.get(indexes.getFirst()).store();
     for (int index : indexes) {
@@ -88,6 +98,6 @@ final class TargetDelivery implements Delivery {
     }
     return kind == null
         ? new TextDestination(indexes, setup, targets)
-        : new StoreDestination(kind, indexes, setup, targets);
+        : new StoreDestination(kind, indexes, setup, requests(setup), targets);
   }
 }
