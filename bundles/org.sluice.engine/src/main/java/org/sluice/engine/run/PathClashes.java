@@ -1,13 +1,17 @@
 package org.sluice.engine.run;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
@@ -19,9 +23,14 @@ import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 
-/** Refuses a job whose reject, statistics or audit file would overwrite its data or each other. */
+/**
+ * Refuses a job that would overwrite its own script, or whose reject, statistics or audit file
+ * would overwrite its data or each other.
+ */
 final class PathClashes {
   private static final String INPUT = "an input";
+
+  private static final String SCRIPT = "a script of this job";
 
   private final Targets targets;
   private final Map<String, String> roles = new HashMap<>();
@@ -44,11 +53,15 @@ final class PathClashes {
         clashes.roles.putIfAbsent(targets.identity(name), "a set");
       }
     }
+    scripts(job).forEach(script -> clashes.roles.put(targets.identity(script), SCRIPT));
     for (Output output : job.outputs()) {
       if (output.address() instanceof Address.Table) {
         continue;
       }
       String identity = targets.identity(output.path());
+      if (SCRIPT.equals(clashes.roles.get(identity))) {
+        clashes.claim(output.path(), "a target", output.at());
+      }
       if (INPUT.equals(clashes.roles.put(identity, "a target"))
           && !isNamed(identity, job, targets)) {
         notes.accept(
@@ -59,6 +72,20 @@ final class PathClashes {
     Span start = job.inputs().getFirst().at();
     clashes.claim(job.options().statisticsPath(), "the statistics file", start);
     clashes.claim(job.options().auditPath(), "the audit file", start);
+  }
+
+  /** The files in which the job's sections and fields are written. */
+  private static Stream<String> scripts(Job job) {
+    return Stream.of(
+            job.inputs().stream().map(Input::at),
+            job.outputs().stream().map(Output::at),
+            job.fields().stream().map(Field::at))
+        .flatMap(spans -> spans)
+        .map(Span::file)
+        .distinct()
+        .map(Path::of)
+        .filter(Files::isRegularFile)
+        .map(file -> file.toAbsolutePath().toString());
   }
 
   private static boolean isNamed(String identity, Job job, Targets targets) {

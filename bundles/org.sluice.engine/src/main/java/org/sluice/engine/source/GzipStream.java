@@ -10,6 +10,14 @@ final class GzipStream extends GZIPInputStream {
   private static final int BUFFER = 1 << 16;
   private static final int TRAILER = 8;
 
+  /** Data shrinks 3 to 100 times, and a file made to exhaust a reader about 1,000 times. */
+  private static final int MOST_EXPANSION = 500;
+
+  private static final long HARMLESS_SIZE = 256L << 20;
+
+  private long compressedBytes;
+  private long expandedBytes;
+
   GzipStream(InputStream compressed) throws IOException {
     super(compressed, BUFFER);
   }
@@ -20,7 +28,18 @@ final class GzipStream extends GZIPInputStream {
     if (read < 0 && hasMoreThanPadding()) {
       throw new ZipException("bytes follow the last member");
     }
+    expandedBytes += Math.max(read, 0);
+    if (expandedBytes > Math.max(HARMLESS_SIZE, MOST_EXPANSION * compressedBytes)) {
+      throw new IOException(
+          "it expands past 256 MiB and to over 500 times its size; if that is intended, unpack it first");
+    }
     return read;
+  }
+
+  @Override
+  protected void fill() throws IOException {
+    super.fill();
+    compressedBytes += len;
   }
 
   private boolean hasMoreThanPadding() throws IOException {

@@ -67,8 +67,9 @@ public final class Sources {
       if (!Files.isReadable(path)) {
         throw new AccessDeniedException(name);
       }
-      long size = attributes.isRegularFile() ? attributes.size() : ByteSource.STREAM;
-      return new ByteSource(name, size, () -> Files.newInputStream(path));
+      return attributes.isRegularFile()
+          ? new ByteSource(name, attributes.size(), () -> WholeFile.open(path))
+          : new ByteSource(name, ByteSource.STREAM, () -> Files.newInputStream(path));
     } catch (IOException e) {
       throw JobFailure.of(name, "read", e);
     }
