@@ -37,6 +37,8 @@ public final class SluiceApplication implements IApplication {
   }
 
   private static boolean lock(Location workspace) {
+    // Without -data, asking for the URL is what sets the default, and only then can it be locked.
+    String folder = workspace.getURL().getPath();
     String problem;
     try {
       if (workspace.lock()) {
@@ -47,8 +49,7 @@ public final class SluiceApplication implements IApplication {
       problem = "cannot be written to. Make it writable";
     }
     String message =
-        "The workspace %s %s, or choose another folder with -data."
-            .formatted(workspace.getURL().getPath(), problem);
+        "The workspace %s %s, or choose another folder with -data.".formatted(folder, problem);
     MessageDialog.openError(null, "Sluice", message);
     return false;
   }
