@@ -39,6 +39,18 @@ public record RunSettings(
     }
   }
 
+  /** The defaults of the command line, with this process's standard streams. */
+  public static RunSettings of(Surroundings surroundings) {
+    return new RunSettings(
+        surroundings,
+        defaultMemory(),
+        defaultThreads(),
+        defaultTemp(),
+        System.in,
+        System.out,
+        System.err::println);
+  }
+
   /** Where relative paths start. */
   public Path directory() {
     return surroundings.directory();
@@ -56,5 +68,9 @@ public record RunSettings(
 
   public static int defaultThreads() {
     return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+  }
+
+  public static Path defaultTemp() {
+    return Path.of(System.getenv().getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")));
   }
 }
