@@ -126,6 +126,10 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -180,6 +184,33 @@
               </target>
               <executionEnvironment>JavaSE-25</executionEnvironment>
               <pomDependencies>consider</pomDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dforeign also assembles the workbench for Windows and macOS. -->
+    <profile>
+      <id>foreign-platforms</id>
+      <activation>
+        <property>
+          <name>foreign</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+              </environments>
             </configuration>
           </plugin>
         </plugins>

@@ -10,11 +10,9 @@ call "%ROOT%\releng\launcher\environment.cmd" || exit /b 2
 if "%~1"=="workbench" if not "%~2"=="--help" if not "%~2"=="-h" goto workbench
 
 call :refresh command-line "%STATE%\%BUILD%\%JDK_VERSION%.aot" || exit /b 1
-rem Batch files cannot ask about standard error, but timeout fails unless its input is a console.
-set "TERMINAL=false"
-timeout /t 0 >nul 2>&1 && set "TERMINAL=true"
+call "%ROOT%\releng\launcher\terminal.cmd"
 "%JDK%\bin\java" "@%OPTIONS%" "-XX:AOTCache=%STATE%\%BUILD%\%JDK_VERSION%.aot" -Dsluice.terminal=%TERMINAL% ^
-  -cp "%STATE%\%BUILD%\sluice.jar" org.sluice.cli.Main %*
+  "-Dsluice.home=%ROOT%" -cp "%STATE%\%BUILD%\sluice.jar" org.sluice.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :workbench
@@ -22,11 +20,7 @@ set "PRODUCT=%ROOT%\releng\org.sluice.product\target\products"
 call :refresh workbench "%PRODUCT%" || exit /b 1
 for /r "%PRODUCT%" %%J in (org.eclipse.equinox.launcher_*.jar) do set "EQUINOX=%%J"
 set "ARGUMENTS=%*"
-set "ARGUMENTS=%ARGUMENTS:*workbench= %"
-:restart
-"%JDK%\bin\java" --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms256m "-Dsluice.home=%ROOT%" ^
-  -jar "%EQUINOX%" %ARGUMENTS%
-if %ERRORLEVEL%==23 goto restart
+call "%ROOT%\releng\launcher\workbench.cmd"
 exit /b %ERRORLEVEL%
 
 :read_current
@@ -49,7 +43,7 @@ goto read_current
 :list_sources
 for %%F in ("%ROOT%\pom.xml" "%OPTIONS%" "%ROOT%\target-platform\*") do echo %%~tzF
 for /d %%B in ("%ROOT%\bundles\*") do (
-  for %%F in ("%%B\*.xml" "%%B\*.mwe2" "%%B\META-INF\*") do echo %%~tzF
+  for %%F in ("%%B\*.xml" "%%B\*.mwe2" "%%B\model\*" "%%B\META-INF\*") do echo %%~tzF
   dir /s /a-d "%%B\src" | findstr /v /b /c:" "
 )
 exit /b 0

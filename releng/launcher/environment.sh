@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2034 # The caller reads the variables.
 # Sourced by the project's scripts. Sets $jdk and $jdk_version to a JDK 25, and a locale in which
-# Java can name any file. A caller may set $jdk first, to a JDK that it has used before.
+# Java can name any file. A caller may set $jdk first, to a JDK that it has used before,
+# or $own_runtime, to the Java that came in its package.
 
 # Reads the release file with built-ins alone, since this runs before every job.
 use_jdk() {
@@ -37,7 +38,9 @@ use_installed_jdk() {
   return 1
 }
 
-if ! { use_jdk "${JAVA_HOME:-}" || use_jdk "${jdk:-}" || use_jdk_on_path || use_installed_jdk; }; then
+if [ -n "${own_runtime:-}" ]; then
+  jdk=$own_runtime
+elif ! { use_jdk "${JAVA_HOME:-}" || use_jdk "${jdk:-}" || use_jdk_on_path || use_installed_jdk; }; then
   echo "Sluice needs a JDK 25, and found none in JAVA_HOME, on the PATH or in the usual folders.
 Install one (apt install openjdk-25-jdk, brew install openjdk@25, or from https://adoptium.net),
 or point JAVA_HOME at the one you have." >&2

@@ -56,10 +56,7 @@ final class Commands {
     if (Arrays.stream(args).anyMatch(SortclCommand::isSpecification)) {
       return execute(sortcl(), args);
     }
-    for (Name name : Name.values()) {
-      sluice.addSubcommand(command(name));
-    }
-    sluice.addSubcommand(new CommandLine.HelpCommand());
+    addAll(sluice);
     if (first.startsWith("-") || first.equals("help")) {
       return execute(sluice, args);
     }
@@ -68,6 +65,14 @@ final class Commands {
       return ExitStatus.WRONG;
     }
     return reportCall(new ParameterException(sluice, Explanations.ofUnknownCommand(first, sluice)));
+  }
+
+  /** Gives the top command all its subcommands. */
+  CommandLine addAll(CommandLine sluice) {
+    for (Name name : Name.values()) {
+      sluice.addSubcommand(command(name));
+    }
+    return sluice.addSubcommand(new CommandLine.HelpCommand());
   }
 
   private Object command(Name name) {

@@ -12,7 +12,10 @@ import picocli.CommandLine.Option;
       "Serves the script editor's features to other editors.",
       "It speaks the Language Server Protocol over standard input and output."
     },
-    footer = "  In Neovim: vim.lsp.start({ name = 'sluice', cmd = { 'sluice', 'lsp' } })")
+    footer = {
+      "  sluice lsp",
+      "  In Neovim: vim.lsp.start({ name = 'sluice', cmd = { 'sluice', 'lsp' } })"
+    })
 final class LspCommand implements Callable<Integer> {
   private final Streams streams;
 

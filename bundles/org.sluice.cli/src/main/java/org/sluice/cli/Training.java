@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.sluice.stores.connection.ConnectionsFile;
 import org.sluice.stores.connection.Profile;
+import org.sqlite.util.LibraryLoaderUtil;
 
 /**
  * The work that the launcher records in the JDK's AOT cache. The cache keeps the classes that these
@@ -44,6 +45,7 @@ public final class Training {
   /** Takes an empty folder to work in. */
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
+    unpackSqlite();
     writeInputs(folder);
     ConnectionsFile.in(folder).save(Profile.of("training", "jdbc:sqlite:training.db"));
     for (String name : SCRIPTS) {
@@ -69,6 +71,22 @@ public final class Training {
     int status = new Commands(streams).execute(args);
     if (status != ExitStatus.DONE) {
       System.exit(status);
+    }
+  }
+
+  /**
+   * Beside the jar, where the launchers say it is. Else each job unpacks it, and a kill leaves
+   * that.
+   */
+  private static void unpackSqlite() throws IOException {
+    String name = LibraryLoaderUtil.getNativeLibName();
+    Path library = Path.of(System.getProperty("java.class.path")).resolveSibling(name);
+    try (InputStream packed =
+        Training.class.getResourceAsStream(
+            LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
+      if (packed != null && Files.notExists(library)) {
+        Files.copy(packed, library);
+      }
     }
   }
 

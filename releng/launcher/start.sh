@@ -1,0 +1,51 @@
+# shellcheck shell=sh disable=SC2154 # The launchers set $root and $jdk.
+# How a clone's launcher and a package's start Java.
+
+# Takes the JVM's options, the jar, its AOT cache, and then the user's arguments.
+start_command_line() {
+  jvm_options=$1 jar=$2 cache=$3
+  shift 3
+  # With standard input closed, a job would read the first file that the JVM opens in its place.
+  { true 3<&0; } 2>/dev/null || exec </dev/null
+
+  terminal=false
+  [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
+  # A job that is given its memory starts with a small heap, which keeps it close to that.
+  heap=
+  case " $* " in *" --memory"*) heap=-Xms64m ;; esac
+  exec "$jdk/bin/java" "@$jvm_options" ${heap:+"$heap"} "-XX:AOTCache=$cache" "-Dsluice.terminal=$terminal" \
+    "-Dsluice.home=$root" "-Dorg.sqlite.lib.path=${jar%/*}" -cp "$jar" org.sluice.cli.Main "$@"
+}
+
+# Help about the workbench is left to the command line.
+calls_workbench() {
+  [ "${1:-}" = workbench ] && [ "${2:-}" != -h ] && [ "${2:-}" != --help ]
+}
+
+require_display() {
+  [ "$(uname)" = Darwin ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || {
+    echo "The workbench needs a graphical display, and neither DISPLAY nor WAYLAND_DISPLAY is set." >&2
+    exit 2
+  }
+}
+
+# Takes Equinox's launcher jar, and then the user's arguments.
+start_workbench() {
+  first_thread=
+  [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
+  restarting "$jdk/bin/java" --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms256m \
+    ${first_thread:+"$first_thread"} "-Dsluice.home=$root" -jar "$@"
+}
+
+# Runs the workbench for as long as it asks to be restarted, which is status 23.
+# It runs in the background so that the shell can pass a signal on while it waits.
+restarting() {
+  trap 'kill "$child"; wait "$child"; exit' HUP INT TERM
+  status=23
+  while [ "$status" = 23 ]; do
+    "$@" &
+    child=$! status=0
+    wait "$child" || status=$?
+  done
+  exit "$status"
+}
