@@ -16,6 +16,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.sluice</groupId>
+      <artifactId>org.sluice.servers</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <scope>test</scope>
