@@ -1,5 +1,6 @@
 package org.sluice.ui.connections;
 
+import java.util.function.Consumer;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -29,11 +30,20 @@ public final class ConnectionActions {
     edit(null);
   }
 
+  /** Tells the listener the name of the new connection, if the user saves one. */
+  public static void add(Consumer<String> added) {
+    edit(null, added);
+  }
+
   static void edit(@Nullable Profile saved) {
+    edit(saved, _ -> {});
+  }
+
+  private static void edit(@Nullable Profile saved, Consumer<String> done) {
     Tasks.run(
         "Read the connections",
         _ -> UserConnections.REGISTRY.file().profiles(),
-        all -> new ConnectionDialog(saved, all).open());
+        all -> new ConnectionDialog(saved, all, done).open());
   }
 
   static void test(Node.Connection connection) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -28,16 +29,19 @@ final class ConnectionDialog extends Dialog {
 
   private final @Nullable Profile saved;
   private final List<String> otherNames;
+  private final Consumer<String> done;
   private @Nullable Widgets widgets;
 
   private record Widgets(ConnectionForm form, Sentences message) {}
 
   /**
    * @param saved null for a new connection
+   * @param done gets its name once it is saved
    */
-  ConnectionDialog(@Nullable Profile saved, List<Profile> all) {
+  ConnectionDialog(@Nullable Profile saved, List<Profile> all, Consumer<String> done) {
     super(PlatformUI.getWorkbench().getModalDialogShellProvider());
     this.saved = saved;
+    this.done = done;
     this.otherNames = all.stream().filter(each -> !each.equals(saved)).map(Profile::name).toList();
   }
 
@@ -135,7 +139,10 @@ final class ConnectionDialog extends Dialog {
             "Save " + draft.name(),
             shown.form(),
             () -> UserConnections.change(registry -> registry.save(draft, saved)),
-            _ -> super.okPressed(),
+            _ -> {
+              super.okPressed();
+              done.accept(draft.name().strip());
+            },
             failure -> {
               validate();
               shown.message().fail(failure);

@@ -3,7 +3,6 @@ package org.sluice.ui.data;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -15,11 +14,11 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.discover.DataSource;
+import org.sluice.design.discover.Discovery;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
-import org.sluice.stores.browse.DataFile;
-import org.sluice.stores.browse.Listing;
-import org.sluice.stores.connection.Browser;
+import org.sluice.lang.edit.Quoting;
 import org.sluice.ui.CommandHandler;
 import org.sluice.ui.Forms;
 import org.sluice.ui.Tasks;
@@ -79,18 +78,24 @@ public final class DataViewer extends ReadOnlyEditor {
   }
 
   private DataPane.Contents contents(@Nullable String sheet) {
-    if (getEditorInput()
-        instanceof TableInput(Path folder, String connection, Browser.Table table)) {
-      return new DataPane.Contents(
-          Listing.of(UserConnections.surroundings(folder), Address.Login.of(connection), table),
-          List.of());
+    DataSource source = source(sheet);
+    return new DataPane.Contents(source.listing(Discovery.sketch(source)), source.sheets());
+  }
+
+  private DataSource source(@Nullable String sheet) {
+    if (getEditorInput() instanceof TableInput table) {
+      return DataSource.of(table.address(), UserConnections.surroundings(table.folder()));
     }
+    Path path =
+        Optional.ofNullable(ResourceUtil.getFile(getEditorInput()))
+            .flatMap(WorkspaceFiles::pathOf)
+            .orElseThrow(() -> new JobFailure("The file has gone. Open it again."));
     var file =
-        new DataFile(
-            Optional.ofNullable(ResourceUtil.getFile(getEditorInput()))
-                .flatMap(WorkspaceFiles::pathOf)
-                .orElseThrow(() -> new JobFailure("The file has gone. Open it again.")));
-    return new DataPane.Contents(file.listing(sheet), file.sheets());
+        new Address.File(
+            String.valueOf(path.getFileName()),
+            sheet == null ? null : new Address.Sheet(sheet, null, true));
+    return DataSource.of(
+        Quoting.text(file), UserConnections.surroundings(requireNonNull(path.getParent())));
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.sluice.ui.data;
 
 import java.nio.file.Path;
 import org.eclipse.jface.resource.ImageDescriptor;
+import org.sluice.lang.edit.Quoting;
 import org.sluice.stores.connection.Browser;
 import org.sluice.ui.Icon;
 import org.sluice.ui.files.FilelessInput;
@@ -18,10 +19,15 @@ public record TableInput(Path folder, String connection, Browser.Table table)
     return table.name();
   }
 
+  /** As a user would type it. */
+  public String address() {
+    return table.address() + ";DSN=" + Quoting.connection(connection) + ";";
+  }
+
   /** Its address in a script. */
   @Override
   public String getToolTipText() {
-    return "\"" + table.address() + ";DSN=" + connection + ";\"";
+    return "\"" + address() + "\"";
   }
 
   @Override

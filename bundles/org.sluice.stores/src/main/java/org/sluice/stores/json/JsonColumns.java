@@ -10,35 +10,41 @@ import java.util.List;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.read.Sample;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.OpenText;
 import org.sluice.stores.path.DocumentPath;
+import org.sluice.stores.path.Inventory;
 import org.sluice.stores.path.PathCensus;
 
 /** Finds out which values a file of unknown layout has. */
 public final class JsonColumns {
-  private static final Limits SAMPLE = new Limits(1000, 1 << 20, 64 << 20);
+  private static final Limits LIMITS = new Limits(1000, 1 << 20, 64 << 20);
 
   private JsonColumns() {}
 
-  /**
-   * The paths in the first records, as {@code JDEF} takes them, in the order of their first use.
-   */
-  public static List<String> of(ByteSource file) {
-    try (InputStream text = OpenText.of(file, TextFormat.LINES).utf8()) {
-      var cutter = new RecordCutter(file.name(), text, SAMPLE, JsonColumns::widestArray);
+  /** The paths in so many records, as {@code JDEF} takes them. */
+  public static Inventory of(ByteSource file, TextFormat format, Sample extent) {
+    try (InputStream text = OpenText.of(file, format).utf8()) {
+      var cutter = new RecordCutter(file.name(), text, LIMITS, JsonColumns::widestArray);
       var piece = new Piece();
-      cutter.cut(piece);
       var paths = new PathCensus();
-      for (int i = 0; i < piece.count(); i++) {
-        add(piece, i, paths);
+      long records = 0;
+      long bytes = 0;
+      while (!extent.isFull(records, bytes) && cutter.cut(piece)) {
+        for (int i = 0; i < piece.count(); i++) {
+          add(piece, i, paths);
+          bytes += piece.end(i) - piece.start(i);
+        }
+        records += piece.count();
       }
-      if (piece.count() > 0 && paths.values().isEmpty()) {
+      if (records > 0 && paths.values().isEmpty()) {
         throw new JobFailure(
             file.name() + ": no JSON object with a value is at the start of the file");
       }
       String start = cutter.wrappedArray().map(array -> array.then(Wrapping.EACH) + ".").orElse("");
-      return paths.values().stream().map(path -> start + path).toList();
+      return paths.inventory(start, !extent.isFull(records, bytes));
+
     } catch (IOException e) {
       throw JobFailure.of(file.name(), "read", e);
     }
@@ -68,13 +74,14 @@ public final class JsonColumns {
   private static void add(JsonParser parser, DocumentPath path, PathCensus paths)
       throws IOException {
     if (parser.currentToken().isScalarValue()) {
-      paths.addValue(path);
+      paths.addValue(path, parser.hasToken(JsonToken.VALUE_NULL));
       return;
     }
     paths.addContainer(path);
     boolean array = parser.isExpectedStartArrayToken();
     for (int index = 0; !parser.nextValue().isStructEnd(); index++) {
-      if (array && index >= PathCensus.MOST_ELEMENTS) {
+      if (array && path.length() > 0 && index >= PathCensus.MOST_ELEMENTS) {
+        paths.addLongArray(path);
         parser.skipChildren();
       } else {
         add(parser, path.then(array ? Integer.toString(index) : parser.currentName()), paths);

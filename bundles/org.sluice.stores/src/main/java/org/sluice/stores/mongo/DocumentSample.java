@@ -11,20 +11,23 @@ import java.util.stream.Stream;
 import org.bson.BsonReader;
 import org.bson.BsonType;
 import org.bson.RawBsonDocument;
+import org.sluice.engine.read.Sample;
 import org.sluice.stores.path.DocumentPath;
+import org.sluice.stores.path.Inventory;
 import org.sluice.stores.path.PathCensus;
 
 /** The paths and types in a collection's first documents, which stand in for a schema. */
 final class DocumentSample {
   static final DocumentPath ID = DocumentPath.parse("_id");
 
-  private static final int MOST_DOCUMENTS = 500;
-  private static final int MOST_BYTES = 4 << 20;
+  private static final Sample USUAL_EXTENT = new Sample(500, 4 << 20);
+  private static final int NO_LIMIT = 0;
   private static final List<BsonType> WIDEST_FIRST =
       List.of(BsonType.DECIMAL128, BsonType.DOUBLE, BsonType.INT64, BsonType.INT32);
 
   private final PathCensus paths = new PathCensus();
   private final Map<DocumentPath, Set<BsonType>> types = new HashMap<>();
+  private boolean whole;
 
   /** Takes a path and the type of what is there. */
   @FunctionalInterface
@@ -34,15 +37,27 @@ final class DocumentSample {
   }
 
   static DocumentSample of(MongoCollection<RawBsonDocument> collection) {
+    return of(collection, USUAL_EXTENT);
+  }
+
+  static DocumentSample of(MongoCollection<RawBsonDocument> collection, Sample extent) {
     var sample = new DocumentSample();
-    try (MongoCursor<RawBsonDocument> cursor = collection.find().limit(MOST_DOCUMENTS).cursor()) {
-      for (int bytes = 0; bytes < MOST_BYTES && cursor.hasNext(); ) {
+    int limit = extent.lines() > Integer.MAX_VALUE ? NO_LIMIT : (int) extent.lines();
+    long documents = 0;
+    long bytes = 0;
+    try (MongoCursor<RawBsonDocument> cursor = collection.find().limit(limit).cursor()) {
+      for (; !extent.isFull(documents, bytes) && cursor.hasNext(); documents++) {
         RawBsonDocument document = cursor.next();
         bytes += document.getByteBuffer().remaining();
         walk(document, sample::add);
       }
     }
+    sample.whole = !extent.isFull(documents, bytes);
     return sample;
+  }
+
+  Inventory inventory() {
+    return paths.inventory("", whole);
   }
 
   /** Shows a visitor all that a document holds. */
@@ -84,7 +99,9 @@ final class DocumentSample {
   }
 
   private boolean add(DocumentPath path, BsonType type) {
-    if (DocumentPath.index(path.steps().getLast()) >= PathCensus.MOST_ELEMENTS) {
+    if (DocumentPath.index(path.steps().getLast()) >= PathCensus.MOST_ELEMENTS
+        && path.length() > 1) {
+      paths.addLongArray(path.slice(0, path.length() - 1));
       return false;
     }
     Set<BsonType> found = types.computeIfAbsent(path, _ -> EnumSet.noneOf(BsonType.class));
@@ -94,7 +111,7 @@ final class DocumentSample {
     if (type.isContainer()) {
       paths.addContainer(path);
     } else {
-      paths.addValue(path);
+      paths.addValue(path, type == BsonType.NULL);
     }
     return true;
   }

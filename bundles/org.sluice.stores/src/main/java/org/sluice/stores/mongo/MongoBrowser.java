@@ -8,6 +8,7 @@ import org.bson.Document;
 import org.sluice.engine.preview.Table;
 import org.sluice.engine.store.ColumnType;
 import org.sluice.stores.connection.Browser;
+import org.sluice.stores.sql.jdbc.Column;
 
 /** Shows a deployment's collections. A URL that names a database has that one alone. */
 record MongoBrowser(Deployment deployment) implements Browser {
@@ -59,7 +60,10 @@ record MongoBrowser(Deployment deployment) implements Browser {
   public List<Column> columns(Table table) {
     KnownCollection collection = deployment.look(table.address());
     collection.requireExists();
-    DocumentSample sample = collection.sample();
+    return columnsOf(collection.sample());
+  }
+
+  static List<Column> columnsOf(DocumentSample sample) {
     return sample.values().stream()
         .map(
             path ->

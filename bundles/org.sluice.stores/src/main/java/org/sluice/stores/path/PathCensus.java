@@ -1,5 +1,7 @@
 package org.sluice.stores.path;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,11 +17,23 @@ public final class PathCensus {
 
   private final Set<DocumentPath> values = new LinkedHashSet<>();
   private final Set<DocumentPath> containers = new LinkedHashSet<>();
+  private final Set<DocumentPath> filled = new HashSet<>();
+  private final Set<DocumentPath> longArrays = new LinkedHashSet<>();
 
   /** Notes a single value or a null. */
-  public void addValue(DocumentPath path) {
+  public void addValue(DocumentPath path, boolean isNull) {
     if (values.size() < MOST_PATHS) {
       values.add(path);
+      if (!isNull) {
+        filled.add(path);
+      }
+    }
+  }
+
+  /** Notes an array that goes on past {@link #MOST_ELEMENTS}. */
+  public void addLongArray(DocumentPath path) {
+    if (longArrays.size() < MOST_PATHS) {
+      longArrays.add(path);
     }
   }
 
@@ -37,5 +51,28 @@ public final class PathCensus {
 
   public List<DocumentPath> all() {
     return Stream.concat(values.stream(), containers.stream()).toList();
+  }
+
+  /** What was found, with some text before each path. */
+  public Inventory inventory(String start, boolean whole) {
+    var omissions = new ArrayList<String>();
+    containers.stream()
+        .filter(filled::contains)
+        .forEach(
+            path ->
+                omissions.add(
+                    start
+                        + path
+                        + " is a single value in some records and holds several in others, which one layout cannot read"));
+    longArrays.forEach(path -> omissions.add(tooLong(start + path)));
+    if (values.size() == MOST_PATHS) {
+      omissions.add("the paths after the first " + MOST_PATHS + " are left out");
+    }
+    return new Inventory(values().stream().map(path -> start + path).toList(), omissions, whole);
+  }
+
+  /** Says that something repeats more often than it has paths. */
+  public static String tooLong(String path) {
+    return path + " has more than " + MOST_ELEMENTS + " elements; the later ones have no fields";
   }
 }

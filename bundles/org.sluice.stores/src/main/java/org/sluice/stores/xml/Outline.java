@@ -24,6 +24,8 @@ final class Outline {
   private final Map<String, List<Outline>> byPlainName = new HashMap<>();
   private int count;
   private int lastSeenIn;
+  private int inLastParent;
+  private int mostInOneParent;
   private boolean repeats;
   private boolean hasText;
 
@@ -84,6 +86,10 @@ final class Outline {
   /** Whether one parent holds several. */
   boolean repeats() {
     return repeats;
+  }
+
+  int mostInOneParent() {
+    return mostInOneParent;
   }
 
   /** Whether it holds text, or else nothing but attributes. */
@@ -189,7 +195,9 @@ final class Outline {
 
   private Outline see(String childName) {
     Outline child = assume(childName);
-    child.repeats |= child.lastSeenIn == count;
+    child.inLastParent = child.lastSeenIn == count ? child.inLastParent + 1 : 1;
+    child.mostInOneParent = Math.max(child.mostInOneParent, child.inLastParent);
+    child.repeats |= child.inLastParent > 1;
     child.lastSeenIn = count;
     child.count++;
     return child;

@@ -1,0 +1,65 @@
+package org.sluice.design.discover;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Address;
+import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.OpenText;
+
+/** Tells a source's format from its address, its first bytes and its name, in that order. */
+final class Formats {
+  private static final int START_BYTES = 4096;
+  private static final String ZIP = "PK\3\4";
+  private static final String COMPOUND_FILE =
+      new String(HexFormat.of().parseHex("d0cf11e0"), ISO_8859_1);
+  private static final Pattern JSON_START =
+      Pattern.compile("[\\s\\[]*+\\{\\s*[\"}]|\\s*\\[\\s*[\\[\\]]");
+  private static final Pattern XML_START =
+      Pattern.compile("\\s*<(\\?xml|!--|!DOCTYPE|[\\w:.-]+(\\s[^<>]*)?>\\s*<)");
+
+  private Formats() {}
+
+  /** {@link Format#DELIMITED} stands for any lines of text. */
+  static Format of(DataSource source, @Nullable String charset) {
+    if (!(source.address() instanceof Address.File file)) {
+      return source.endpoint().kind() == StoreKind.MONGODB ? Format.MONGODB : Format.ODBC;
+    }
+    String start = start(source.first().bytes(), charset);
+    if (start.startsWith(COMPOUND_FILE)) {
+      return Format.XLS;
+    }
+    if (start.startsWith(ZIP) || file.sheet() != null) {
+      return Format.XLSX;
+    }
+    return switch (source.extension()) {
+      case "xlsx" -> Format.XLSX;
+      case "xls" -> Format.XLS;
+      case "json", "jsonl", "ndjson" -> Format.JSON;
+      case "xml" -> Format.XML;
+      default ->
+          JSON_START.matcher(start).lookingAt()
+              ? Format.JSON
+              : XML_START.matcher(start).lookingAt() ? Format.XML : Format.DELIMITED;
+    };
+  }
+
+  /** A character for each byte. */
+  private static String start(ByteSource file, @Nullable String charset) {
+    var format =
+        new TextFormat(false, requireNonNullElse(charset, Conventions.USUAL_CHARSET), 0, "");
+    try (InputStream text = OpenText.of(file, format).utf8()) {
+      return new String(text.readNBytes(START_BYTES), ISO_8859_1);
+    } catch (IOException e) {
+      throw JobFailure.of(file.name(), "read", e);
+    }
+  }
+}
