@@ -17,6 +17,7 @@ final class Commands {
     RUN,
     CHECK,
     PREVIEW,
+    DISCOVER,
     FORMAT,
     KEY,
     WORKBENCH,
@@ -80,6 +81,7 @@ final class Commands {
       case RUN -> new RunCommand(streams);
       case CHECK -> new CheckCommand(streams);
       case PREVIEW -> new PreviewCommand(streams);
+      case DISCOVER -> new DiscoverCommand(streams);
       case FORMAT -> new FormatCommand(streams);
       case KEY -> new KeyCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();

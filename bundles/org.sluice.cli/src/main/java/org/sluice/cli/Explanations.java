@@ -2,7 +2,6 @@ package org.sluice.cli;
 
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.source.FileKind;
@@ -14,15 +13,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Words for what went wrong, in terms of the call that the user made. */
 final class Explanations {
-  /** Commands that belong with the language, but which this version does not have. */
-  private static final List<String> UNAVAILABLE = List.of("discover");
 
   private Explanations() {}
 
   static String ofUnknownCommand(String word, CommandLine sluice) {
-    if (UNAVAILABLE.contains(word)) {
-      return word + " is not available in this version";
-    }
+
     String better =
         FileKind.isJob(Path.of(word))
             ? "run " + word

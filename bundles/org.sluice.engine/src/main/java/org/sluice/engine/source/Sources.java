@@ -27,19 +27,29 @@ public final class Sources {
   public static List<Location> of(Input input, Path directory, InputStream standardInput) {
     var locations = new ArrayList<Location>();
     for (Address address : input.addresses()) {
-      if (address instanceof Address.Table || input.store() == StoreKind.RANDOM) {
+      if (input.store() == StoreKind.RANDOM) {
         locations.add(new Location(address, null));
-      } else if (address.name().equalsIgnoreCase(Input.STANDARD_INPUT)) {
-        locations.add(
-            new Location(
-                address,
-                new ByteSource(Input.STANDARD_INPUT, ByteSource.STREAM, () -> standardInput)));
       } else {
-        names(address.name(), directory)
-            .forEach(name -> locations.add(new Location(address, file(name, directory))));
+        locations.addAll(of(address, directory, standardInput));
       }
     }
     return locations;
+  }
+
+  /** At least one. */
+  public static List<Location> of(Address address, Path directory, InputStream standardInput) {
+    if (address instanceof Address.Table) {
+      return List.of(new Location(address, null));
+    }
+    if (address.name().equalsIgnoreCase(Input.STANDARD_INPUT)) {
+      var pipe = new ByteSource(Input.STANDARD_INPUT, ByteSource.STREAM, () -> standardInput);
+      return List.of(new Location(address, pipe));
+    }
+    var files = new ArrayList<Location>();
+    for (String name : names(address.name(), directory)) {
+      files.add(new Location(address, file(name, directory)));
+    }
+    return files;
   }
 
   /** The file that a script's path names. */

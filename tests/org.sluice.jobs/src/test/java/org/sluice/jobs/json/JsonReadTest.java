@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.read.Sample;
 import org.sluice.engine.source.Sources;
 import org.sluice.jobs.Jobs;
 import org.sluice.stores.json.JsonColumns;
@@ -252,7 +254,9 @@ class JsonReadTest {
   void listsThePathsOfAnUnknownFile() {
     jobs.file(
         "in.json", "{\"n\": 2, \"data\": [{\"a\": null, \"x.y\": [1, 2]}, {\"a\": {\"b\": 1}}]}");
-    assertThat(JsonColumns.of(Sources.file("in.json", folder)))
+    assertThat(
+            JsonColumns.of(Sources.file("in.json", folder), TextFormat.LINES, Sample.EVERYTHING)
+                .paths())
         .containsExactly("data.*.x\\.y.0", "data.*.x\\.y.1", "data.*.a.b");
   }
 

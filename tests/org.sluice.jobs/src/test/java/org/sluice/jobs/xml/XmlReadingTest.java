@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.plan.TextFormat;
+import org.sluice.engine.read.Sample;
 import org.sluice.engine.source.Sources;
 import org.sluice.jobs.Jobs;
 import org.sluice.stores.xml.XmlColumns;
@@ -232,8 +234,10 @@ class XmlReadingTest {
             "in.xml",
             "<x><made>now</made><p id='1'><n><f>a</f></n><t>1</t><t>2</t></p><p id='2'/></x>");
 
-    assertThat(XmlColumns.of(Sources.file("in.xml", folder)))
-        .containsExactly("/x/p@id", "/x/p/n/f", "/x/p/t[1]");
+    assertThat(
+            XmlColumns.of(Sources.file("in.xml", folder), TextFormat.LINES, Sample.EVERYTHING)
+                .paths())
+        .containsExactly("/x/made", "/x/p@id", "/x/p/n/f", "/x/p/t[1]", "/x/p/t[2]");
   }
 
   private List<String> read(String document, String fields) {
