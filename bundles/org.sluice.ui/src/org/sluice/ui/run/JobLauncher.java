@@ -62,7 +62,7 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
     try {
       return UserConnections.isLocked(plan, folder) && !UserConnections.unlock()
           ? Optional.empty()
-          : Optional.of(UserConnections.passwords(plan, folder));
+          : Optional.of(UserConnections.passwords(plan.logins(), folder));
     } catch (JobFailure failure) {
       throw new CoreException(Status.error(failure.getMessage(), failure));
     }

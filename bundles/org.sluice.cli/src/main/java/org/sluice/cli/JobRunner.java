@@ -15,6 +15,7 @@ import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.run.JobRun;
 import org.sluice.engine.run.RunSettings;
 import org.sluice.engine.run.Summary;
+import org.sluice.engine.store.Stores;
 import org.sluice.lang.Mode;
 import org.sluice.stores.StoreCatalog;
 
@@ -33,11 +34,18 @@ final class JobRunner {
     if (plan.isEmpty()) {
       return ExitStatus.WRONG;
     }
-    Summary summary = execute(seeded(plan.get()), options.script.directoryFor(script));
+    run(plan.get(), script, new StoreCatalog());
+    return ExitStatus.DONE;
+  }
+
+  /** Runs a script's plan, and prints its summary. */
+  Summary run(Job job, Path script, Stores stores) {
+    Summary summary =
+        execute(seeded(job), Surroundings.of(options.script.directoryFor(script), stores));
     if (!options.quiet) {
       summary.lines().forEach(streams.err()::println);
     }
-    return ExitStatus.DONE;
+    return summary;
   }
 
   private Job seeded(Job job) {
@@ -46,12 +54,12 @@ final class JobRunner {
         : job.withOptions(job.options().withSeed(new Secret(options.seed)));
   }
 
-  private Summary execute(Job job, Path directory) {
+  private Summary execute(Job job, Surroundings surroundings) {
     Optional<ProgressDisplay> display = displayFor(job);
     Consumer<String> notes = display.isPresent() ? display.get()::note : streams.err()::println;
     var settings =
         new RunSettings(
-            Surroundings.of(directory, new StoreCatalog()),
+            surroundings,
             options.memory,
             options.threads,
             options.temp,

@@ -1,8 +1,12 @@
 package org.sluice.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.sluice.lang.Compilation;
+import org.sluice.lang.Mode;
+import org.sluice.lang.diagnostic.Diagnostic;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -25,6 +29,12 @@ final class SortclCommand implements Callable<Integer> {
   Path script = Path.of("");
 
   @Mixin RunOptions options = new RunOptions();
+
+  @Option(
+      names = "--check",
+      description = "Runs nothing, and reports the errors that would stop the run.")
+  boolean check;
+
   @Mixin HelpOption help = new HelpOption();
 
   @Option(names = "--version", versionHelp = true, description = "Shows the version.")
@@ -42,17 +52,33 @@ final class SortclCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     options.script.startAtWorkingDirectory();
-    return new JobRunner(options, streams).run(script);
+    return check ? check() : new JobRunner(options, streams).run(script);
   }
 
-  /** The argument is a statement, so a backslash separates folders, as it does in a script. */
+  /** A runner checks each script before it runs it, and the warnings should show only once. */
+  private int check() {
+    Compilation compilation =
+        options
+            .script
+            .compiler(Mode.RUN)
+            .withDirectory(options.script.directoryFor(script))
+            .compile(script);
+    compilation.diagnostics().stream()
+        .filter(Diagnostic::isError)
+        .map(Diagnostic::render)
+        .forEach(streams.err()::println);
+    return compilation.hasErrors() ? ExitStatus.WRONG : ExitStatus.DONE;
+  }
+
+  /** As in a script, a backslash separates folders, unless a file has just this name. */
   static final class Specification implements ITypeConverter<Path> {
     @Override
     public Path convert(String argument) {
       if (!isSpecification(argument)) {
         throw new TypeConversionException("name the job as /SPECIFICATION=job.scl");
       }
-      return Path.of(argument.substring(argument.indexOf('=') + 1).replace('\\', '/'));
+      String name = argument.substring(argument.indexOf('=') + 1);
+      return Path.of(Files.exists(Path.of(name)) ? name : name.replace('\\', '/'));
     }
   }
 }

@@ -1,15 +1,20 @@
 package org.sluice.flow.edit;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.sluice.engine.plan.Job;
 import org.sluice.flow.model.flow.Batch;
 import org.sluice.flow.order.DataUse;
 import org.sluice.flow.order.Precedence;
+import org.sluice.flow.order.StandIns;
+import org.sluice.lang.Compilation;
+import org.sluice.lang.JobCompiler;
+import org.sluice.lang.Mode;
+import org.sluice.lang.diagnostic.Diagnostic;
 
 /**
  * Makes a flow of jobs, in which one that writes a file or table comes before one that reads it.
@@ -17,17 +22,12 @@ import org.sluice.flow.order.Precedence;
 public final class FlowMaker {
   private FlowMaker() {}
 
-  /** The jobs feed each other in a ring. The message names them. */
-  public static final class CycleException extends Exception {
+  /** Scripts have errors, or feed each other in a ring. The message has a line for each fault. */
+  public static final class UnorderedException extends Exception {
     private static final long serialVersionUID = 1;
 
-    private CycleException(List<Path> jobs) {
-      super(
-          Stream.concat(jobs.stream(), Stream.of(jobs.getFirst()))
-              .map(Path::toString)
-              .collect(
-                  Collectors.joining(
-                      " -> ", "the jobs form a cycle, each writing what the next reads: ", "")));
+    private UnorderedException(List<String> faults) {
+      super(String.join("\n", faults));
     }
   }
 
@@ -40,11 +40,14 @@ public final class FlowMaker {
     return batch;
   }
 
-  /** Sorts scripts by what their jobs read and write. What that leaves open keeps its order. */
-  public static List<Path> order(SequencedMap<Path, Job> jobs) throws CycleException {
-    var uses = new LinkedHashMap<Path, DataUse>();
-    jobs.forEach((script, job) -> uses.put(script, DataUse.of(job, FlowPaths.folderOf(script))));
-    var precedence = new Precedence<>(List.copyOf(jobs.keySet()));
+  /**
+   * Sorts scripts by what their jobs read and write. What that leaves open keeps its order, and a
+   * script that is given twice counts once.
+   */
+  public static List<Path> order(List<Path> scripts, Map<String, String> variables)
+      throws UnorderedException {
+    SequencedMap<Path, DataUse> uses = usesOf(scripts, new StandIns(variables));
+    var precedence = new Precedence<>(List.copyOf(uses.keySet()));
     uses.forEach(
         (writer, written) ->
             uses.forEach(
@@ -55,8 +58,34 @@ public final class FlowMaker {
                 }));
     List<Path> cycle = precedence.cycle();
     if (!cycle.isEmpty()) {
-      throw new CycleException(cycle);
+      throw new UnorderedException(
+          List.of(
+              "the jobs form a cycle, each writing what the next reads: "
+                  + Precedence.spell(cycle, Path::toString)));
     }
     return precedence.sorted();
+  }
+
+  private static SequencedMap<Path, DataUse> usesOf(List<Path> scripts, StandIns standIns)
+      throws UnorderedException {
+    var uses = new LinkedHashMap<Path, DataUse>();
+    var seen = new HashSet<Path>();
+    var errors = new ArrayList<String>();
+    for (Path script : scripts) {
+      if (seen.add(script.toAbsolutePath().normalize())) {
+        Compilation compilation = standIns.compile(new JobCompiler(Mode.RUN), script);
+        compilation
+            .plan()
+            .ifPresent(job -> uses.put(script, DataUse.of(job, FlowPaths.folderOf(script))));
+        compilation.diagnostics().stream()
+            .filter(Diagnostic::isError)
+            .map(Diagnostic::render)
+            .forEach(errors::add);
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw new UnorderedException(errors);
+    }
+    return uses;
   }
 }

@@ -3,6 +3,7 @@ package org.sluice.flow.edit;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -28,11 +29,30 @@ public final class FlowPaths {
 
   /** How a flow names a file. Only one on another drive gets an absolute path. */
   public static String of(Path flow, Path file) {
-    Path folder = folderOf(flow.toAbsolutePath().normalize());
-    Path whole = file.toAbsolutePath().normalize();
-    Path path =
-        Objects.equals(folder.getRoot(), whole.getRoot()) ? folder.relativize(whole) : whole;
+    Path folder = folderOf(flow.toAbsolutePath());
+    Path whole = file.toAbsolutePath();
+    if (!Objects.equals(folder.getRoot(), whole.getRoot())) {
+      return spell(whole.normalize());
+    }
+    Path path = folder.normalize().relativize(whole.normalize());
+    // Out of a linked folder, ".." leads to the parent of its target.
+    boolean arrives = real(folder.resolve(path)).equals(real(whole));
+    return spell(arrives ? path : real(folder).relativize(real(whole)));
+  }
+
+  /** A path with {@code /} between its folders. */
+  public static String spell(Path path) {
     return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /** An absolute path without links, as far as it exists. */
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException _) {
+      Path parent = path.getParent();
+      return parent == null ? path : real(parent).resolve(path.getFileName()).normalize();
+    }
   }
 
   /**

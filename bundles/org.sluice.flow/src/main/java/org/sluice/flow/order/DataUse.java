@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.sluice.engine.fake.FakeKind;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
@@ -22,7 +23,7 @@ import org.sluice.engine.source.Sources;
 /**
  * The files and tables that a job reads and writes, as its script names them.
  *
- * @param reads sources, sets, lookup tables and included files
+ * @param reads sources, sets and lookup tables
  * @param writes targets and reject files
  */
 public record DataUse(List<Place> reads, List<Place> writes) {
@@ -113,7 +114,17 @@ public record DataUse(List<Place> reads, List<Place> writes) {
         sets.add(draw.set());
       }
     }
+    job.expressions().forEach(expr -> expr.visit(part -> pseudonymsOf(part).ifPresent(sets::add)));
     return List.copyOf(sets);
+  }
+
+  private static Optional<SetSource> pseudonymsOf(Expr expr) {
+    return expr instanceof Expr.Call call
+            && call.function().startsWith("pseudonym")
+            && call.arguments().get(1) instanceof Expr.Literal source
+            && FakeKind.named(source.text()).isEmpty()
+        ? Optional.of(new SetSource.File(source.text().replace('\\', '/')))
+        : Optional.empty();
   }
 
   /** Whether another job reads anything that this one writes. */

@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Things that must come before others. What that leaves open stays in the order given.
@@ -92,5 +95,12 @@ public final class Precedence<T> {
 
   private int index(T item) {
     return requireNonNull(indexes.get(item));
+  }
+
+  /** For example {@code a -> b -> a}. */
+  public static <T> String spell(List<T> cycle, Function<T, String> name) {
+    return Stream.concat(cycle.stream(), Stream.of(cycle.getFirst()))
+        .map(name)
+        .collect(Collectors.joining(" -> "));
   }
 }

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluice.flow.edit.Flows;
 import org.sluice.flow.model.flow.Arrow;
@@ -47,7 +46,10 @@ public record StepOrder(List<Step> steps, List<Step> cycle, List<StepProblem> pr
     }
     List<Step> cycle = steps(precedence.cycle());
     if (!cycle.isEmpty()) {
-      problems.add(new StepProblem(cycle.getFirst(), "the arrows form a cycle: " + round(cycle)));
+      problems.add(
+          new StepProblem(
+              cycle.getFirst(),
+              "the arrows form a cycle: " + Precedence.spell(cycle, Flows::label)));
     }
     Set<Block> reached = precedence.from(flowlet.getStart());
     for (Step step : flowlet.getSteps()) {
@@ -76,12 +78,6 @@ public record StepOrder(List<Step> steps, List<Step> cycle, List<StepProblem> pr
 
   private static List<Step> steps(List<Block> blocks) {
     return blocks.stream().filter(Step.class::isInstance).map(Step.class::cast).toList();
-  }
-
-  private static String round(List<Step> cycle) {
-    return Stream.concat(cycle.stream(), Stream.of(cycle.getFirst()))
-        .map(Flows::label)
-        .collect(Collectors.joining(" -> "));
   }
 
   private static String name(Block block) {

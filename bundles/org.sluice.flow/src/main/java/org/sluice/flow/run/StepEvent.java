@@ -1,9 +1,12 @@
 package org.sluice.flow.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sluice.engine.run.Summary;
 
 /**
  * A step has changed its state. As a line, it goes from a run's process to whoever follows it.
@@ -49,5 +52,20 @@ public record StepEvent(String step, State state, long read, long written, long 
   public String line() {
     String word = state.name().toLowerCase(Locale.ROOT);
     return "step: " + step + " " + word + " " + read + " " + written + " " + rejected;
+  }
+
+  static StepEvent done(String step, Summary summary) {
+    long read = 0;
+    long written = 0;
+    long rejected = 0;
+    for (Summary.Section section : summary.sections()) {
+      if (section.role() == Summary.Role.INPUT) {
+        read += section.read();
+      } else if (section.role() == Summary.Role.OUTPUT) {
+        written += requireNonNullElse(section.summaryLines(), section.passed());
+      }
+      rejected += section.rejected();
+    }
+    return new StepEvent(step, State.DONE, read, written, rejected);
   }
 }

@@ -1,0 +1,69 @@
+package org.sluice.cli;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.sluice.flow.edit.FlowMaker;
+import org.sluice.flow.file.FlowFile;
+import org.sluice.flow.file.ModelFileException;
+import org.sluice.lang.source.FileKind;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "flow",
+    description = {
+      "Makes a flow of jobs.",
+      "A job that writes a file or a table comes before one that reads it."
+    },
+    footer = {"  sluice flow jobs/*.scl -o jobs/nightly.flow", "  sluice run jobs/nightly.flow"})
+final class FlowCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Parameters(paramLabel = "JOB", arity = "1..*", description = "The scripts, in any order.")
+  List<Path> scripts = List.of();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FLOW",
+      required = true,
+      description = "The file to write, whose name ends in .flow.")
+  Path flow = Path.of("");
+
+  @Option(
+      names = "-D",
+      paramLabel = "NAME=value",
+      description = "Sets $NAME while the order is worked out. The flow does not keep it.")
+  Map<String, String> variables = new LinkedHashMap<>();
+
+  @Mixin HelpOption help = new HelpOption();
+
+  FlowCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    if (!FileKind.isFlow(flow)) {
+      streams.err().println(flow + ": the name of a flow ends in .flow");
+      return ExitStatus.WRONG;
+    }
+    try {
+      List<Path> order = FlowMaker.order(scripts, variables);
+      FlowFile.write(FlowMaker.inOrder(flow, order), flow);
+      streams.err().println("Wrote " + flow + ", which runs:");
+      order.forEach(script -> streams.err().println("  " + script));
+      return ExitStatus.DONE;
+    } catch (FlowMaker.UnorderedException mistake) {
+      streams.err().println(mistake.getMessage());
+      return ExitStatus.WRONG;
+    } catch (ModelFileException refusal) {
+      streams.err().println(refusal.getMessage());
+      return ExitStatus.FAILED;
+    }
+  }
+}
