@@ -1,3 +1,3 @@
 @rem Runs a job as existing batch files do: sortcl /SPECIFICATION=job.scl
-@call "%~dp0sluice.bat" sortcl %*
-@exit /b %ERRORLEVEL%
+@rem With "call", each %% and ^ in the arguments would be read a second time.
+@"%~dp0sluice.bat" sortcl %*

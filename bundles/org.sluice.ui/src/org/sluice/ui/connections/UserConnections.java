@@ -2,11 +2,13 @@ package org.sluice.ui.connections;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.resource.UserFolder;
@@ -60,7 +62,11 @@ public final class UserConnections {
 
   /** Whether the job needs a saved password that is still locked. */
   public static boolean isLocked(Job job, Path folder) {
-    return STORAGE.isLocked() && !REGISTRY.needed(job, folder).isEmpty();
+    return isLocked(job.logins(), folder);
+  }
+
+  public static boolean isLocked(List<Address.Login> logins, Path folder) {
+    return STORAGE.isLocked() && !REGISTRY.needed(logins, folder).isEmpty();
   }
 
   /** Asks for the master password, and says whether the user gave it. */
@@ -68,9 +74,9 @@ public final class UserConnections {
     return STORAGE.unlock();
   }
 
-  /** The saved passwords that the job needs, and no others, as variables. */
-  public static Map<String, String> passwords(Job job, Path folder) {
-    return REGISTRY.needed(job, folder).stream()
+  /** The saved passwords that the logins need, and no others, as variables. */
+  public static Map<String, String> passwords(List<Address.Login> logins, Path folder) {
+    return REGISTRY.needed(logins, folder).stream()
         .collect(Collectors.toMap(name -> name, STORAGE::get));
   }
 

@@ -19,6 +19,8 @@ final class Commands {
     PREVIEW,
     DISCOVER,
     FORMAT,
+    FLOW,
+    EXPORT,
     KEY,
     WORKBENCH,
     LSP;
@@ -83,6 +85,8 @@ final class Commands {
       case PREVIEW -> new PreviewCommand(streams);
       case DISCOVER -> new DiscoverCommand(streams);
       case FORMAT -> new FormatCommand(streams);
+      case FLOW -> new FlowCommand(streams);
+      case EXPORT -> new ExportCommand(streams);
       case KEY -> new KeyCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
       case LSP -> new LspCommand(streams);
@@ -111,7 +115,8 @@ final class Commands {
     return ExitStatus.WRONG;
   }
 
-  private int report(Throwable problem) {
+  /** Tells the user of a failure, and returns its exit status. */
+  int report(Throwable problem) {
     return switch (problem) {
       case JobFailure failure when failure.reason() == JobFailure.Reason.CLOSED_PIPE ->
           ExitStatus.CLOSED_PIPE;

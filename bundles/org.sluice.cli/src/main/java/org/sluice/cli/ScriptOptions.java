@@ -37,10 +37,13 @@ final class ScriptOptions {
     directory = requireNonNullElse(directory, Path.of(""));
   }
 
+  JobCompiler compiler(Mode mode) {
+    return new JobCompiler(mode).withVariables(variables);
+  }
+
   /** Compiles a script, and prints its errors and warnings. */
   Compilation compile(Path script, Mode mode, PrintWriter err) {
-    JobCompiler compiler = new JobCompiler(mode).withVariables(variables);
-    Compilation compilation = compiler.withDirectory(directoryFor(script)).compile(script);
+    Compilation compilation = compiler(mode).withDirectory(directoryFor(script)).compile(script);
     compilation.diagnostics().forEach(diagnostic -> err.println(diagnostic.render()));
     return compilation;
   }

@@ -53,7 +53,7 @@ class NeededPasswordsTest {
     Job job =
         new JobCompiler(Mode.RUN).compile(folder.resolve("job.scl"), script).plan().orElseThrow();
 
-    assertThat(registry.needed(job, folder))
+    assertThat(registry.needed(job.logins(), folder))
         .containsExactly(
             "SLUICE_PASSWORD_CODES", "SLUICE_PASSWORD_SOURCE", "SLUICE_PASSWORD_TARGET");
   }

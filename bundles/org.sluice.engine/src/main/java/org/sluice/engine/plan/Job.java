@@ -41,6 +41,32 @@ public record Job(
     return Stream.concat(filters.stream().map(Filter::condition), keys.stream()).toList();
   }
 
+  /** The conditions, and what each field is computed from. */
+  public List<Expr> expressions() {
+    return Stream.concat(
+            conditions().stream(), fields().stream().flatMap(field -> field.inputs().stream()))
+        .toList();
+  }
+
+  /** How it reaches the databases of its sources, targets and lookups. */
+  public List<Address.Login> logins() {
+    var addresses = new ArrayList<Address>();
+    inputs.forEach(input -> addresses.addAll(input.addresses()));
+    outputs.forEach(output -> addresses.add(output.address()));
+    for (Field field : fields()) {
+      if (field.source() instanceof Source.Derived(Expr.Draw draw, _, _)
+          && draw.set() instanceof SetSource.Table table) {
+        addresses.add(table.address());
+      }
+    }
+    return addresses.stream()
+        .flatMap(
+            address ->
+                address instanceof Address.Table table ? Stream.of(table.login()) : Stream.empty())
+        .distinct()
+        .toList();
+  }
+
   /** The reject files of all the sections. */
   public List<Rejects> rejects() {
     return Stream.concat(inputs.stream().map(Input::rejects), outputs.stream().map(Output::rejects))

@@ -38,9 +38,7 @@ final class ProtectionChecks {
     if (check == null || context.diagnostics().hasErrors()) {
       return;
     }
-    var all = new ArrayList<>(job.conditions());
-    job.fields().forEach(field -> all.addAll(field.inputs()));
-    if (all.stream().noneMatch(expr -> usesKey(expr, job.options().seed() != null))) {
+    if (job.expressions().stream().noneMatch(expr -> usesKey(expr, job.options().seed() != null))) {
       context.warning(check.at(), "the job uses no key, so /KEY_CHECK checks nothing");
     }
   }

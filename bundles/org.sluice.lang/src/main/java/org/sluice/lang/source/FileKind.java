@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** Tells jobs from fragments by the names of their files. */
+/** Tells jobs, fragments and flows apart by the names of their files. */
 public final class FileKind {
   private static final List<String> JOB_EXTENSIONS = List.of(".scl", ".fcl", ".rcl", ".ncl");
 
@@ -16,6 +16,10 @@ public final class FileKind {
 
   public static boolean isFragment(Path file) {
     return endsWith(file, ".ddf");
+  }
+
+  public static boolean isFlow(Path file) {
+    return endsWith(file, ".flow");
   }
 
   private static boolean endsWith(Path file, String extension) {

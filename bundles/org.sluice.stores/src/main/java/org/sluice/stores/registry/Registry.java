@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,11 +16,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
-import org.sluice.engine.plan.Expr;
-import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Job;
-import org.sluice.engine.plan.SetSource;
-import org.sluice.engine.plan.Source;
 import org.sluice.engine.resource.UserFolder;
 import org.sluice.engine.secret.PrivateFiles;
 import org.sluice.stores.connection.Connections;
@@ -68,8 +62,8 @@ public final class Registry {
                 .noneMatch(profile -> variable.equals(profile.passwordEnv()));
   }
 
-  /** The variables of the vault that a job in a folder needs. This does not unlock the vault. */
-  public Set<String> needed(Job job, Path folder) {
+  /** The variables of the vault that logins in a folder need. This does not unlock the vault. */
+  public Set<String> needed(List<Address.Login> logins, Path folder) {
     var needed = new TreeSet<String>();
     var connections =
         new Connections(
@@ -80,7 +74,7 @@ public final class Registry {
               }
               return environment.apply(name);
             });
-    for (Address.Login login : loginsOf(job)) {
+    for (Address.Login login : logins) {
       try {
         connections.resolve(login);
       } catch (JobFailure _) {
@@ -88,24 +82,6 @@ public final class Registry {
       }
     }
     return needed;
-  }
-
-  private static List<Address.Login> loginsOf(Job job) {
-    var addresses = new ArrayList<Address>();
-    job.inputs().forEach(input -> addresses.addAll(input.addresses()));
-    job.outputs().forEach(output -> addresses.add(output.address()));
-    for (Field field : job.fields()) {
-      if (field.source() instanceof Source.Derived derived
-          && derived.value() instanceof Expr.Draw draw
-          && draw.set() instanceof SetSource.Table table) {
-        addresses.add(table.address());
-      }
-    }
-    return addresses.stream()
-        .flatMap(
-            address ->
-                address instanceof Address.Table table ? Stream.of(table.login()) : Stream.empty())
-        .toList();
   }
 
   /**
