@@ -12,6 +12,7 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.compile.JobBuilder;
+import org.sluice.lang.compile.Sketch;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Severity;
@@ -111,13 +112,16 @@ public final class JobCompiler {
     }
     var symbols = new SymbolTable();
     reader.inclusions().forEach(symbols::add);
-    Job job = JobBuilder.build(sections, scripts, values, symbols, diagnostics);
+    Sketch sketch =
+        JobBuilder.build(sections, scripts, values, symbols, diagnostics, mode != Mode.DESIGN);
+    Job job = sketch.job();
     List<Diagnostic> found = diagnostics.toList();
     if (mode == Mode.RUN && !job.options().warnings()) {
       found = found.stream().filter(Diagnostic::isError).toList();
     }
     boolean runnable = !anyUnset && !diagnostics.hasErrors();
-    return new Compilation(found, runnable ? Optional.of(job) : Optional.empty(), symbols);
+    return new Compilation(
+        found, runnable ? Optional.of(job) : Optional.empty(), symbols, Optional.of(sketch));
   }
 
   private @Nullable String variable(String name) {
@@ -129,6 +133,6 @@ public final class JobCompiler {
   }
 
   private static Compilation withoutPlan(List<Diagnostic> diagnostics) {
-    return new Compilation(diagnostics, Optional.empty(), new SymbolTable());
+    return new Compilation(diagnostics, Optional.empty(), new SymbolTable(), Optional.empty());
   }
 }

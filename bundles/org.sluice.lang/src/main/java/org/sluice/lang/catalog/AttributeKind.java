@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.StoreKind;
 
 /** The attributes of fields, keys, conditions and filters. */
 public enum AttributeKind implements Entry {
@@ -86,6 +87,19 @@ public enum AttributeKind implements Entry {
   /** Whether a word is an attribute of any statement. */
   public static boolean isKnown(String word) {
     return BY_STATEMENT.values().stream().anyMatch(attributes -> attributes.has(word));
+  }
+
+  /** Those that give a field's name outside, in a store or, without one, in a CSV file. */
+  public static List<AttributeKind> naming(@Nullable StoreKind store) {
+    return switch (store) {
+      case null -> List.of(CDEF);
+      case JSON -> List.of(JDEF);
+      case XML -> List.of(XDEF);
+      case XLSX, XLS -> List.of(SDEF);
+      case ODBC -> List.of(EXT_FIELD, ODEF);
+      case MONGODB -> List.of(MDEF);
+      case RANDOM -> List.of();
+    };
   }
 
   private static Vocabulary<AttributeKind> vocabulary(AttributeKind... attributes) {

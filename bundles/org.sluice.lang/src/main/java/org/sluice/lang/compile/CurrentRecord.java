@@ -1,5 +1,6 @@
 package org.sluice.lang.compile;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
@@ -30,5 +31,15 @@ record CurrentRecord(
 
   boolean isJoined() {
     return lines == null && !inputs.isEmpty();
+  }
+
+  List<Sketch.Column> columns() {
+    var columns = new ArrayList<Sketch.Column>();
+    for (Item item : items) {
+      if (item instanceof Item.Placed placed) {
+        columns.add(new Sketch.Column(nameOf(placed.field()), placed));
+      }
+    }
+    return columns;
   }
 }

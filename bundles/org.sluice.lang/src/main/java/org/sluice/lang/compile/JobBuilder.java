@@ -3,7 +3,6 @@ package org.sluice.lang.compile;
 import java.util.ArrayList;
 import java.util.List;
 import org.sluice.engine.plan.Action;
-import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Inrec;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
@@ -28,20 +27,22 @@ public final class JobBuilder {
   }
 
   /**
-   * Fills the symbol table, and returns a plan that is whole only if nothing was reported.
+   * Fills the symbol table, and returns a sketch whose plan is whole only if nothing was reported.
    *
    * @param scripts the job, then the files that it includes
    */
-  public static Job build(
+  public static Sketch build(
       Sections sections,
       List<Script> scripts,
       Values values,
       SymbolTable symbols,
-      Diagnostics diagnostics) {
-    return new JobBuilder(new Context(sections, values, symbols, diagnostics)).build(scripts);
+      Diagnostics diagnostics,
+      boolean reportLeaks) {
+    return new JobBuilder(new Context(sections, values, symbols, diagnostics))
+        .build(scripts, reportLeaks);
   }
 
-  private Job build(List<Script> scripts) {
+  private Sketch build(List<Script> scripts, boolean reportLeaks) {
 
     var inputs = new ArrayList<CompiledInput>();
     for (Section section : sections.inputs()) {
@@ -78,17 +79,18 @@ public final class JobBuilder {
     var everyField = new Scope(record.scope(), inputFields, derived);
     conditions.checkUnused(everyField);
     context.symbols().add(sections.start(), everyField);
-    List<Input> guarded =
-        ProtectionChecks.run(context, inputs.stream().map(CompiledInput::input).toList(), action);
+    ProtectionChecks.Findings found =
+        ProtectionChecks.run(
+            context, inputs.stream().map(CompiledInput::input).toList(), action, reportLeaks);
     var job =
         new Job(
             JobSettings.options(context, scripts),
-            guarded,
+            found.inputs(),
             gathering.fields(),
             inrec,
             action,
             outputs);
     ProtectionChecks.warnOfIdleKeyCheck(context, job);
-    return job;
+    return new Sketch(sections, job, record.columns(), found.exposure(), found.leaks());
   }
 }

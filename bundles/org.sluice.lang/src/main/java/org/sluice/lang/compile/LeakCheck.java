@@ -9,7 +9,6 @@ import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.diagnostic.Diagnostic;
-import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
 import org.sluice.lang.diagnostic.Severity;
 import org.sluice.lang.leak.Exposure;
@@ -53,11 +52,12 @@ final class LeakCheck {
     return new PersonalMarks(fields, inputs, overlapping);
   }
 
-  void report(Exposure exposure, Diagnostics diagnostics) {
+  List<Diagnostic> find(Exposure exposure) {
+    var found = new ArrayList<Diagnostic>();
     for (Declared each : declared) {
       Route route = exposure.of(each.field());
       if (route != null) {
-        diagnostics.add(leak(each, route, exposure));
+        found.add(leak(each, route, exposure));
       }
     }
     var routes = new IdentityHashMap<List<Field>, Optional<Route>>();
@@ -67,9 +67,10 @@ final class LeakCheck {
       if (route.isPresent()) {
         List<Fix> fixes =
             ++leaks > MOST_LISTINGS ? List.of() : LeakFixes.forWholeRecord(each.output(), exposure);
-        diagnostics.add(leak(each.output(), route.get(), fixes));
+        found.add(leak(each.output(), route.get(), fixes));
       }
     }
+    return found;
   }
 
   private static Diagnostic leak(Declared target, Route route, Exposure exposure) {

@@ -13,6 +13,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Kind;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.leak.Exposure;
 import org.sluice.lang.leak.PersonalMarks;
 import org.sluice.lang.leak.Route;
@@ -27,9 +28,13 @@ final class ProtectionChecks {
     this.context = context;
   }
 
-  /** Returns the inputs with the marks that later sections put on their fields. */
-  static List<Input> run(Context context, List<Input> inputs, Action action) {
-    return new ProtectionChecks(context).run(inputs, action);
+  /**
+   * @param inputs with the marks that later sections put on their fields
+   */
+  record Findings(List<Input> inputs, Exposure exposure, List<Diagnostic> leaks) {}
+
+  static Findings run(Context context, List<Input> inputs, Action action, boolean reportLeaks) {
+    return new ProtectionChecks(context).run(inputs, action, reportLeaks);
   }
 
   /** Its author believes that some call uses a key, such as a hash that names none. */
@@ -54,7 +59,7 @@ final class ProtectionChecks {
     return expr.operands().stream().anyMatch(operand -> usesKey(operand, seeded));
   }
 
-  private List<Input> run(List<Input> inputs, Action action) {
+  private Findings run(List<Input> inputs, Action action, boolean reportLeaks) {
     boolean seedIsSecret = !JobSettings.showsSeed(context);
     Map<Integer, Route> matched =
         PersonalKeys.mark(
@@ -68,12 +73,15 @@ final class ProtectionChecks {
                     seedIsSecret));
     PersonalMarks marks = context.leaks().marks(context.fields(), inputs);
     var exposure = new Exposure(context.fields(), marks, matched, seedIsSecret);
-    context.leaks().report(exposure, context.diagnostics());
+    List<Diagnostic> leaks = context.leaks().find(exposure);
+    if (reportLeaks) {
+      leaks.forEach(context::report);
+    }
     if (exposure.hasSensitiveFields()) {
       warnOfClearRejects();
     }
     checkCiphertexts();
-    return inputs.stream().map(marks::appliedTo).toList();
+    return new Findings(inputs.stream().map(marks::appliedTo).toList(), exposure, leaks);
   }
 
   private void warnOfClearRejects() {

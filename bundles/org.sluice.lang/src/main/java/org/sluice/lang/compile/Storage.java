@@ -64,17 +64,12 @@ record Storage(
 
   /** The name under which a field is stored: the format's own attribute, else its name. */
   String outsideName(FieldSpec spec, String name) {
-    List<AttributeKind> attributes =
-        switch (store) {
-          case null -> List.of(AttributeKind.CDEF);
-          case JSON -> List.of(AttributeKind.JDEF);
-          case XML -> List.of(AttributeKind.XDEF);
-          case XLSX, XLS -> List.of(AttributeKind.SDEF);
-          case ODBC -> List.of(AttributeKind.EXT_FIELD, AttributeKind.ODEF);
-          case MONGODB -> List.of(AttributeKind.MDEF);
-          case RANDOM -> List.of();
-        };
-    return attributes.stream().map(spec::text).filter(Objects::nonNull).findFirst().orElse(name);
+
+    return AttributeKind.naming(store).stream()
+        .map(spec::text)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(name);
   }
 
   /** RECORD stands for every name of plain lines. */

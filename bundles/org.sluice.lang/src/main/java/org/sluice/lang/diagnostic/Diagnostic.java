@@ -33,6 +33,12 @@ public record Diagnostic(Severity severity, Span at, String message, List<Fix> f
     return severity == Severity.ERROR;
   }
 
+  /** The message as a dialog shows it, with a capital and a full stop. */
+  public String sentence() {
+    String capital = message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1);
+    return message.endsWith("?") ? capital : capital + ".";
+  }
+
   /** For example {@code job.scl:12:9: error: unknown field SNN; did you mean SSN?} */
   public String render() {
     return at + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;

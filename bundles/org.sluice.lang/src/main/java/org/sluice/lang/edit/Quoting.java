@@ -6,6 +6,8 @@ import java.util.Objects;
 import org.sluice.engine.plan.Address;
 import org.sluice.lang.lexer.Characters;
 import org.sluice.lang.lexer.Literals;
+import org.sluice.lang.lexer.Token;
+import org.sluice.lang.lexer.TokenKind;
 
 /** Spells text for a script so that the compiler reads the same text back. */
 public final class Quoting {
@@ -91,6 +93,25 @@ public final class Quoting {
     Path way = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
     String path = way.toString().replace(File.separatorChar, '/');
     return path.matches("(?i)stdin|stdout") ? "./" + path : path;
+  }
+
+  /** A value as a user types it: without quotes and escapes, and its variables unexpanded. */
+  public static String typed(Token value) {
+    return Literals.decode(value, variable -> written(value, variable));
+  }
+
+  /** Lets the variables of an old value stay variables in the spelling of its new one. */
+  public static String keepingVariables(String spelt, Token old) {
+    String kept = spelt;
+    for (Literals.Variable variable : Literals.variables(old)) {
+      String use = written(old, variable);
+      kept = kept.replace(old.is(TokenKind.PATH) ? withoutVariables(use) : "\\" + use, use);
+    }
+    return kept;
+  }
+
+  private static String written(Token value, Literals.Variable variable) {
+    return value.source().text().substring(variable.start(), variable.end());
   }
 
   /** Continues the line after a {@code $} that would start a variable, which keeps it a sign. */

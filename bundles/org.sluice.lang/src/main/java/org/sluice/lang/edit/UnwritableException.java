@@ -1,8 +1,12 @@
 package org.sluice.lang.edit;
 
-/** A name that no script can hold. The message is a sentence for the user. */
+/** Text or a change that a script cannot take. The message is a sentence for the user. */
 public final class UnwritableException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
+
+  public UnwritableException(String sentence) {
+    super(sentence);
+  }
 
   UnwritableException(String name, String reason) {
     super("A script cannot name " + Quoting.string(name) + ", as " + reason + ".");

@@ -3,6 +3,7 @@ package org.sluice.lang.structure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.catalog.Placing;
@@ -55,6 +56,18 @@ public final class Sections {
 
   public List<Section> outputs() {
     return Collections.unmodifiableList(outputs);
+  }
+
+  /** The start and each section after it, in the order of a sound script. */
+  public List<Section> all() {
+    return Stream.of(
+            Stream.of(start),
+            inputs.stream(),
+            Stream.ofNullable(record),
+            Stream.ofNullable(action),
+            outputs.stream())
+        .flatMap(each -> each)
+        .toList();
   }
 
   /**

@@ -1,0 +1,357 @@
+package org.sluice.design.job;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.ValueType;
+import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.ProcessKind;
+import org.sluice.lang.catalog.TypeName;
+import org.sluice.lang.edit.FieldNames;
+import org.sluice.lang.edit.StatementText;
+import org.sluice.lang.edit.UnwritableException;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.syntax.Statement;
+
+/**
+ * The fields of one section of a draft, each known by its index. A target that lists none writes
+ * them all; it shows those, and lists them from its first change on.
+ */
+public final class DraftFields {
+  private final JobDraft draft;
+  private final Section section;
+  private final FieldRows rows;
+  private final List<DraftField> fields;
+
+  DraftFields(JobDraft draft, Section section) {
+    this.draft = draft;
+    this.section = section;
+    this.rows = new FieldRows(draft, section);
+    this.fields = IntStream.range(0, rows.list().size()).mapToObj(this::view).toList();
+  }
+
+  public JobDraft draft() {
+    return draft;
+  }
+
+  /** INPUT, RECORD or OUTPUT. */
+  public Part part() {
+    return section.part();
+  }
+
+  /** The section's place among those of its part. */
+  public int sectionIndex() {
+    return draft.sections().all().stream()
+        .filter(each -> each.part() == part())
+        .toList()
+        .indexOf(section);
+  }
+
+  /** The same section's fields in a draft that an operation here gave. */
+  public DraftFields in(JobDraft changed) {
+    return new DraftFields(
+        changed, changed.sections().all().get(draft.sections().all().indexOf(section)));
+  }
+
+  public List<DraftField> list() {
+    return fields;
+  }
+
+  public DraftField get(int index) {
+    return fields.get(index);
+  }
+
+  public ProcessKind format() {
+    return rows.style().format();
+  }
+
+  /** Whether the target lists no field, and so writes the whole record. */
+  public boolean areImplied() {
+    return rows.areImplied();
+  }
+
+  /** Whether the format knows its columns by name. */
+  public boolean hasColumns() {
+    return !rows.style().naming().isEmpty();
+  }
+
+  /** Whether each field follows the one before it without a gap. */
+  public boolean isTidy() {
+    return rows.isTidy();
+  }
+
+  /** Inserts copies of some of the record's fields before an index. */
+  public JobDraft copy(List<String> references, int at) {
+    List<String> taken = fields.stream().map(DraftField::column).toList();
+    return insert(rows.style().copies(references, rows.record(), taken), at);
+  }
+
+  /** Replaces all fields by copies of some of the record's. */
+  public JobDraft copyOnly(List<String> references) {
+    return write(
+        rows.style().numberFrom(0, rows.style().copies(references, rows.record(), List.of())));
+  }
+
+  /** Adds fields after the others. One that states no position gets the next. */
+  public JobDraft add(List<FieldDefinition> definitions) {
+    var all = new ArrayList<>(rows.list());
+    definitions.forEach(
+        each -> all.add(rows.style().bare(FieldDefinition.requireName(each.name()))));
+    for (int i = 0; i < definitions.size(); i++) {
+      all.set(fields.size() + i, defined(all.get(fields.size() + i), definitions.get(i)));
+    }
+    boolean placed = definitions.stream().anyMatch(each -> !each.position().isEmpty());
+    return write(placed ? all : rows.style().numberFrom(fields.size(), all));
+  }
+
+  /** A new name reaches the field's uses too. In a target, a position among the others moves it. */
+  public JobDraft change(int index, FieldDefinition definition) {
+    FieldDefinition old = get(index).definition();
+    if (definition.equals(old)) {
+      return draft;
+    }
+    if (!definition.name().equals(old.name()) && declares(index)) {
+      return rename(index, definition);
+    }
+    var changed = new ArrayList<>(rows.list());
+    FieldRow row = changed.get(index);
+    changed.set(index, row.with(definition.into(row.text(), old, rows.style().naming())));
+    if (isStoredSource()) {
+      return write(changed);
+    }
+    if (definition.position().equals(old.position())) {
+      return write(rows.renumberedIfTidy(changed));
+    }
+    int place = changed.get(index).number(AttributeKind.POSITION) - 1;
+    if (place < 0 || place >= changed.size() || rows.style().isFixed() || !isTidy()) {
+      return write(changed);
+    }
+    changed.add(place, changed.remove(index));
+    return write(rows.style().numberFrom(0, changed));
+  }
+
+  /** Closes the gaps, unless the layout had gaps before. The last field of a target must stay. */
+  public JobDraft remove(Collection<Integer> indexes) {
+    return write(isStoredSource() ? without(indexes) : rows.renumberedIfTidy(without(indexes)));
+  }
+
+  /** Leaves the other fields at their positions. */
+  public JobDraft removeLeavingGaps(Collection<Integer> indexes) {
+    return write(without(indexes));
+  }
+
+  /** Moves fields, in their order, before the one that has an index now, or else to the end. */
+  public JobDraft move(Collection<Integer> indexes, int before) {
+    var moved = new TreeSet<>(indexes);
+    var changed = new ArrayList<>(without(moved));
+    changed.addAll(
+        before - moved.headSet(before).size(), moved.stream().map(rows.list()::get).toList());
+    if (changed.equals(rows.list())) {
+      return draft;
+    }
+    return write(rows.style().numberFrom(Math.min(moved.first(), before), changed));
+  }
+
+  /** Puts each field that states a position right after the one before it. */
+  public JobDraft renumber() {
+    return isTidy() || isStoredSource() ? draft : write(rows.style().numberFrom(0, rows.list()));
+  }
+
+  /** Allows, or no longer allows, personal values to leave through some fields unprotected. */
+  public JobDraft keepClear(Collection<Integer> indexes, boolean clear) {
+    return update(indexes, index -> text(index).with(AttributeKind.CLEAR, clear));
+  }
+
+  public JobDraft markPersonal(Collection<Integer> indexes, boolean personal) {
+    return update(indexes, index -> text(index).with(AttributeKind.PERSONAL, personal));
+  }
+
+  public JobDraft apply(Collection<Integer> indexes, FieldRule rule) {
+    return apply(indexes.stream().distinct().collect(Collectors.toMap(index -> index, _ -> rule)));
+  }
+
+  /**
+   * Gives fields their values by rules, in the place of any rule that they had. A target's copy
+   * becomes {@code MASK_<name>}, so that its filters still see the real value, and keeps its
+   * column.
+   */
+  public JobDraft apply(Map<Integer, FieldRule> rules) {
+    var names = new FieldNames(rows.record().names());
+    return update(
+        rules.keySet(),
+        index -> masked(get(index), Objects.requireNonNull(rules.get(index)), names));
+  }
+
+  /** Makes masked fields plain copies again. */
+  public JobDraft unmask(Collection<Integer> indexes) {
+    return update(indexes, index -> isUnmaskable(index) ? unmasked(get(index)) : text(index));
+  }
+
+  /** Whether a field is masked, and what it masks is known. */
+  public boolean isUnmaskable(int index) {
+    DraftField field = get(index);
+    return field.masked()
+        && draft.fields().stream()
+            .anyMatch(each -> each.reference().equalsIgnoreCase(field.operand()));
+  }
+
+  /** Whether the fields are just a copy of each of the record's, in its order. */
+  boolean copiesAll() {
+    List<String> copied =
+        rows.list().stream().map(row -> row.isPlain() ? row.text().subject() : "").toList();
+    return !areImplied() && copied.equals(rows.record().references());
+  }
+
+  private StatementText masked(DraftField field, FieldRule rule, FieldNames names) {
+    if (field.value().kind() == FieldValue.Kind.STORED) {
+      throw new UnwritableException("Apply the rule to a target's copy of " + field.name() + ".");
+    }
+    FieldDefinition old = field.definition();
+    FieldValue value = FieldValue.of(rule.spelling().apply(field.operand()));
+    FieldDefinition next = old.withName(field.name()).withValue(value).withClear(false);
+    if (part() == Part.OUTPUT && rows.list().get(field.index()).isPlain()) {
+      next = next.withName(names.next(Masks.PREFIX + field.name())).withColumn(field.column());
+    }
+    Field operand = rows.record().field(field.operand());
+    DataType type = (operand == null ? field.type() : operand.type()).dataType();
+    boolean isText = field.type().kind() == Kind.TEXT;
+    if (rule.givesText()
+        ? !isText
+        : type.isDeclarable() && isText && type.kind() != Kind.TEXT && field.masked()) {
+      next = next.withType(rule.givesText() ? DataType.ASCII : type);
+    } else if (value.kind() == FieldValue.Kind.SET
+        && !isText
+        && field.type().dataType().isDeclarable()) {
+      // Unlike a call, a set does not take its type from a value.
+      next = next.withType(field.type().dataType());
+    }
+    return next.into(text(field.index()), old, rows.style().naming());
+  }
+
+  private StatementText unmasked(DraftField field) {
+    FieldDefinition old = field.definition();
+    String name =
+        field.name().startsWith(Masks.PREFIX) ? RecordField.nameIn(field.operand()) : field.name();
+    boolean stated = rows.record().outsideName(field.operand(), List.of()) != null;
+    TypeName type = TypeName.ALL.find(rows.record().declarableType(field.operand()));
+    return old.withName(name)
+        .withValue(FieldValue.copy(field.operand()))
+        .withType(old.type() == null || type == null ? null : type.type())
+        .withColumn(old.column().equals(name) && !stated ? "" : old.column())
+        .into(text(field.index()), old, rows.style().naming());
+  }
+
+  /** Renames in one step, and makes the other changes in a second. */
+  private JobDraft rename(int index, FieldDefinition definition) {
+    DraftField field = get(index);
+    if (field.fragment() != null) {
+      return in(draft.edit(edits -> edits.in(section).copyIn(origin(index))))
+          .change(index, definition);
+    }
+    DraftFields renamed =
+        in(draft.renamed(origin(index).firstItem().head().span(), definition.name()));
+    FieldDefinition old = field.definition();
+    boolean findsColumn =
+        field.value().kind() == FieldValue.Kind.STORED && definition.column().isEmpty();
+    return renamed.change(
+        index,
+        definition
+            .withValue(
+                definition.value().equals(old.value())
+                    ? renamed.get(index).value()
+                    : definition.value())
+            .withColumn(findsColumn && hasColumns() ? field.name() : definition.column()));
+  }
+
+  /** Whether the field gives its name a meaning, as opposed to using it. */
+  private boolean declares(int index) {
+    FieldRow row = rows.list().get(index);
+    return !row.name().isEmpty() && (part() == Part.INPUT || !row.isPlain());
+  }
+
+  private FieldRow defined(FieldRow bare, FieldDefinition definition) {
+    FieldDefinition placed = FieldDefinition.of(bare, FieldValue.STORED, List.of());
+    return bare.with(
+        definition
+            .withPosition(
+                definition.position().isEmpty() ? placed.position() : definition.position())
+            .withSize(definition.size().isEmpty() ? placed.size() : definition.size())
+            .into(bare.text(), placed, rows.style().naming()));
+  }
+
+  private DraftField view(int index) {
+    FieldRow row = rows.list().get(index);
+    Field field = rows.compiled(row);
+    FieldValue value = row.value();
+    if (part() == Part.INPUT && row.isPlain()) {
+      value = isStoredSource() ? FieldValue.STORED : FieldValue.RANDOM;
+    }
+    boolean masked = part() != Part.INPUT && Masks.isMasked(row, field);
+    Statement origin = row.origin();
+    return new DraftField(
+        index,
+        FieldDefinition.of(row, value, rows.style().naming()),
+        field == null ? ValueType.TEXT : field.type(),
+        part() == Part.INPUT ? row.name() : Masks.operand(row, value, masked, rows.record()),
+        masked,
+        part() == Part.OUTPUT
+            && field != null
+            && draft.sketch().exposure().of(field) != null
+            && !row.text().has(AttributeKind.CLEAR),
+        origin == null ? null : origin.phrase().span(),
+        origin == null ? null : draft.fragmentOf(origin));
+  }
+
+  /** Whether the positions describe a file, and so are not ours to change. */
+  private boolean isStoredSource() {
+    return part() == Part.INPUT && format() != ProcessKind.RANDOM;
+  }
+
+  private List<FieldRow> without(Collection<Integer> indexes) {
+    Set<Integer> gone = Set.copyOf(indexes);
+    if (gone.stream().anyMatch(index -> get(index).value().kind() == FieldValue.Kind.STORED)) {
+      throw new UnwritableException(
+          "A source's fields describe its data. Change a target's instead.");
+    }
+    return IntStream.range(0, fields.size())
+        .filter(index -> !gone.contains(index))
+        .mapToObj(rows.list()::get)
+        .toList();
+  }
+
+  private JobDraft insert(List<FieldRow> added, int at) {
+    var changed = new ArrayList<>(rows.list());
+    changed.addAll(at, added);
+    return added.isEmpty() ? draft : write(rows.style().numberFrom(at, changed));
+  }
+
+  private JobDraft update(Collection<Integer> indexes, IntFunction<StatementText> change) {
+    var changed = new ArrayList<>(rows.list());
+    new TreeSet<>(indexes)
+        .forEach(index -> changed.set(index, changed.get(index).with(change.apply(index))));
+    return changed.equals(rows.list()) ? draft : write(changed);
+  }
+
+  private StatementText text(int index) {
+    return rows.list().get(index).text();
+  }
+
+  private Statement origin(int index) {
+    return Objects.requireNonNull(rows.list().get(index).origin());
+  }
+
+  private JobDraft write(List<FieldRow> changed) {
+    return draft.edit(edits -> rows.write(changed, edits.in(section)));
+  }
+}

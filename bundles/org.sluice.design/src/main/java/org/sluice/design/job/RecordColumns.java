@@ -1,0 +1,71 @@
+package org.sluice.design.job;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Item;
+import org.sluice.lang.catalog.AttributeKind;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.compile.Sketch;
+import org.sluice.lang.edit.StatementText;
+import org.sluice.lang.symbols.Scope;
+import org.sluice.lang.symbols.Symbol;
+
+/** What a copy needs to know of a draft's fields, each found by how the script refers to it. */
+final class RecordColumns {
+  private final List<Sketch.Column> columns;
+  private final Scope scope;
+  private final Map<Integer, Item.Placed> byField = new HashMap<>();
+
+  RecordColumns(JobDraft draft) {
+    columns = draft.sketch().record();
+    columns.forEach(column -> byField.put(column.placed().field().id(), column.placed()));
+    scope =
+        draft.compilation().symbols().regions().stream()
+            .filter(region -> region.section().part() == Part.JOB)
+            .findFirst()
+            .orElseThrow()
+            .fields();
+  }
+
+  List<String> references() {
+    return columns.stream().map(Sketch.Column::reference).toList();
+  }
+
+  /** Every name that the job gives a meaning. */
+  List<String> names() {
+    return scope.visible(_ -> true).stream().map(Scope.Name::spelling).toList();
+  }
+
+  @Nullable Field field(String reference) {
+    Symbol symbol = scope.find(reference);
+    return symbol == null ? null : symbol.field();
+  }
+
+  /** The name of a field's type; empty if stating it would change how the value is spelt. */
+  String declarableType(String reference) {
+    Field field = field(reference);
+    return field == null || field.type().format() != null || !field.type().dataType().isDeclarable()
+        ? ""
+        : field.type().dataType().name();
+  }
+
+  /** The field's width, if it has one of its own. */
+  @Nullable Integer size(String reference) {
+    Item.Placed placed = placed(reference);
+    return placed == null ? null : placed.placement().size();
+  }
+
+  /** What the field's source calls it, in the preferred attribute if it states several. */
+  @Nullable OutsideName outsideName(String reference, List<AttributeKind> preferred) {
+    Symbol symbol = scope.find(reference);
+    return symbol == null ? null : OutsideName.of(StatementText.of(symbol.statement()), preferred);
+  }
+
+  private Item.@Nullable Placed placed(String reference) {
+    Field field = field(reference);
+    return field == null ? null : byField.get(field.id());
+  }
+}

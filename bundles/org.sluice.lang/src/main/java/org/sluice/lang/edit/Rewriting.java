@@ -1,0 +1,150 @@
+package org.sluice.lang.edit;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.lexer.Characters;
+import org.sluice.lang.source.SourceText;
+import org.sluice.lang.structure.Section;
+
+/** One pass over a job's text, which carries out what its slots say. */
+final class Rewriting {
+  private static final String USUAL_MARGIN = "    ";
+  private static final Pattern BLANK_LINE = Pattern.compile("\\h*\\R");
+
+  private final SourceText source;
+  private final String text;
+  private final List<Slot> slots;
+  private final Map<Section, String> margins = new LinkedHashMap<>();
+  private final StringBuilder result = new StringBuilder();
+  private int copied;
+  private boolean afterRemovedLine;
+
+  /** The slots are those of the job's own file, in its order. */
+  Rewriting(SourceText source, List<Slot> slots) {
+    this.source = source;
+    this.text = source.text();
+    this.slots = slots;
+    for (Slot slot : slots) {
+      if (isIndented(slot.statement().kind(), slot.section().part())
+          && !slot.statement().is(StatementKind.CONDITION)
+          && slot.lines().startsLine()) {
+        margins.putIfAbsent(slot.section(), slot.lines().margin());
+      }
+    }
+  }
+
+  /** Returns the new text, in which some passages come before all statements. */
+  String apply(List<Passage> first) {
+    if (!first.isEmpty()) {
+      copyUpTo(slots.isEmpty() ? text.length() : slots.getFirst().lines().commentsStart());
+      write(first, null);
+      result.append(slots.isEmpty() ? "" : source.lineEnd());
+    }
+    for (Slot slot : slots) {
+      change(slot);
+      if (!slot.followers().isEmpty()) {
+        insertAfter(slot);
+      }
+    }
+    if (afterRemovedLine && copied == text.length()) {
+      return result.toString().replaceFirst("(\\r?\\n)\\h*\\R\\z", "$1");
+    }
+    copyUpTo(text.length());
+    return result.toString();
+  }
+
+  private void change(Slot slot) {
+    Lines lines = slot.lines();
+    if (slot.fate() == Slot.Fate.REPLACED) {
+      skip(lines.start(), lines.end());
+      append(slot.text().toString());
+    } else if (!slot.stays()) {
+      if (slot.fate() == Slot.Fate.CUT && lines.startsLine()) {
+        skip(lines.commentsStart(), lines.lineStart());
+      }
+      remove(lines);
+    }
+  }
+
+  private void remove(Lines lines) {
+    if (!lines.startsLine()) {
+      skip(lines.blanksStart(), lines.end());
+    } else if (!lines.endsLine()) {
+      skip(lines.start(), lines.afterBlanks(lines.end()));
+    } else {
+      skip(lines.lineStart(), lines.nextLine());
+      afterRemovedLine = true;
+    }
+  }
+
+  private void insertAfter(Slot slot) {
+    Lines lines = slot.lines();
+    if (lines.endsLine()) {
+      copyUpTo(lines.nextLine());
+    } else {
+      skip(lines.end(), lines.afterBlanks(lines.end()));
+    }
+    write(slot.followers(), slot.section());
+  }
+
+  private void write(List<Passage> passages, @Nullable Section section) {
+    if (!result.isEmpty() && !Characters.isLineEnd(result.charAt(result.length() - 1))) {
+      result.append(source.lineEnd());
+    }
+    String usual = margins.values().stream().findFirst().orElse(USUAL_MARGIN);
+    Part part = section == null ? Part.JOB : section.part();
+    for (Passage passage : passages) {
+      StatementKind kind = passage.statement().kind();
+      Part opened = kind.placing().opens();
+      if (opened != null) {
+        part = opened;
+        result.append(endsWithBlankLine() ? "" : source.lineEnd());
+      }
+      String margin = isIndented(kind, part) ? margins.getOrDefault(section, usual) : "";
+      append(passage.text(margin) + "\n");
+    }
+  }
+
+  private static boolean isIndented(StatementKind kind, Part part) {
+    return kind.placing().opens() == null && part != Part.JOB;
+  }
+
+  private void append(String written) {
+    result.append(written.replaceAll("\\r?\\n", source.lineEnd()));
+    afterRemovedLine = false;
+  }
+
+  private void skip(int start, int end) {
+    copyUpTo(start);
+    copied = Math.max(copied, end);
+  }
+
+  /** Lines that stood between two blank ones leave only one of those behind. */
+  private void copyUpTo(int end) {
+    if (end <= copied) {
+      return;
+    }
+    Matcher blank = BLANK_LINE.matcher(text).region(copied, end);
+    if (afterRemovedLine && endsWithBlankLine() && blank.lookingAt()) {
+      copied = blank.end();
+    }
+    result.append(text, copied, end);
+    copied = end;
+    afterRemovedLine = false;
+  }
+
+  private boolean endsWithBlankLine() {
+    int lineEnds = 0;
+    int index = result.length() - 1;
+    for (; index >= 0 && Character.isWhitespace(result.charAt(index)); index--) {
+      lineEnds += result.charAt(index) == '\n' ? 1 : 0;
+    }
+    return index < 0 || lineEnds > 1;
+  }
+}

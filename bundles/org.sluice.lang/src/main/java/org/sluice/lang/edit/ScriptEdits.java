@@ -1,0 +1,100 @@
+package org.sluice.lang.edit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.source.SourceText;
+import org.sluice.lang.structure.Section;
+import org.sluice.lang.structure.Sections;
+import org.sluice.lang.syntax.Statement;
+
+/**
+ * Collects changes to the statements of a job, and makes them in its text. Everything else keeps
+ * its characters, and new lines get the script's own margins and line ends.
+ *
+ * <p>An included file is never changed, as other jobs may share it. If one of its statements has to
+ * change, all of them are copied into the job, in the place of the {@code /SPECIFICATION}.
+ */
+public final class ScriptEdits {
+  private final SourceText source;
+  private final List<Slot> slots = new ArrayList<>();
+  private final Map<Section, SectionEdits> sections = new LinkedHashMap<>();
+  private final List<Passage> first = new ArrayList<>();
+
+  /** Takes the job's own text, and the sections that were read from it. */
+  public ScriptEdits(SourceText source, Sections read) {
+    this.source = source;
+    for (Section section : read.all()) {
+      int start = slots.size();
+      for (Statement statement : section.statements()) {
+        Statement previous = slots.isEmpty() ? null : slots.getLast().statement();
+        slots.add(new Slot(section, statement, previous));
+      }
+      List<Slot> own = List.copyOf(slots.subList(start, slots.size()));
+      sections.put(section, new SectionEdits(section, own, first, source));
+    }
+  }
+
+  public SectionEdits in(Section section) {
+    return Objects.requireNonNull(sections.get(section));
+  }
+
+  /** Adds a section after all those of its own part and of the parts before it. */
+  public void addSection(List<StatementText> statements) {
+    Part part = Objects.requireNonNull(statements.getFirst().kind().placing().opens());
+    List<Passage> place = first;
+    for (Slot slot : slots) {
+      place = slot.section().part().compareTo(part) <= 0 ? slot.followers() : place;
+    }
+    statements.stream().map(Passage::of).forEach(place::add);
+  }
+
+  /** The job's new text. Call it once. */
+  public String apply() {
+    var own = new ArrayList<Slot>();
+    var included = new ArrayList<Slot>();
+    for (Slot slot : slots) {
+      if (source.holds(slot.statement().at())) {
+        settle(included, slot);
+        included.clear();
+        own.add(slot);
+      } else if (!slot.statement().is(StatementKind.SPECIFICATION)) {
+        included.add(slot);
+      } else if (!included.isEmpty()) {
+        included.getLast().followers().addAll(slot.followers());
+      }
+    }
+    own.sort(Comparator.comparingInt(slot -> slot.lines().start()));
+    return new Rewriting(source, own).apply(first);
+  }
+
+  /** Moves what is to happen in an included file to the statement that includes it. */
+  private static void settle(List<Slot> included, Slot inclusion) {
+    if (included.isEmpty()) {
+      return;
+    }
+    Slot last = included.getLast();
+    if (included.stream()
+        .allMatch(
+            slot ->
+                slot.fate() == Slot.Fate.KEPT && (slot == last || slot.followers().isEmpty()))) {
+      inclusion.setFate(Slot.Fate.KEPT);
+      inclusion.followers().addAll(0, last.followers());
+      return;
+    }
+    var copied = new ArrayList<Passage>();
+    for (Slot slot : included) {
+      if (slot.stays()) {
+        copied.add(slot.lines().passage().with(slot.text()));
+      }
+      copied.addAll(slot.followers());
+    }
+    inclusion.setFate(Slot.Fate.REMOVED);
+    inclusion.followers().addAll(0, copied);
+  }
+}
