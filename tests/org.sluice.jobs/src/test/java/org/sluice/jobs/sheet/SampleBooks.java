@@ -15,7 +15,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Books from another writer than ours, and from markup. */
-final class SampleBooks {
+public final class SampleBooks {
   private static final String RELATION =
       "<Relationship Id='%1$s' Type='x/%1$s' Target='/%1$s.xml'/>";
 
@@ -44,7 +44,8 @@ final class SampleBooks {
   }
 
   /** A book whose sheet is named S, and whose style 1 has a number format. */
-  static void ofMarkup(Path file, String settings, String format, String rows) throws IOException {
+  public static void ofMarkup(Path file, String settings, String format, String rows)
+      throws IOException {
     Map<String, String> parts =
         Map.of(
             "_rels/.rels",
