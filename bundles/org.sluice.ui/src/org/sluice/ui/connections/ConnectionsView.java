@@ -24,6 +24,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.ViewPart;
@@ -109,6 +110,7 @@ public final class ConnectionsView extends ViewPart {
           if (selected() instanceof Node.Table table) {
             menu.add(action("&View Data", () -> open(table)));
             menu.add(copy);
+            menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
           } else if (selected() instanceof Node.Connection connection) {
             menu.add(action("&Test", () -> ConnectionActions.test(connection)));
             menu.add(action("&Edit...", () -> edit(connection)));
@@ -122,6 +124,8 @@ public final class ConnectionsView extends ViewPart {
           menu.add(refresh);
         });
     tree.getTree().setMenu(menu.createContextMenu(tree.getTree()));
+    getSite().registerContextMenu(menu, tree);
+    getSite().setSelectionProvider(tree);
   }
 
   private @Nullable Node selected() {

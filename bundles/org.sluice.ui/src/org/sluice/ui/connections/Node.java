@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IAdaptable;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
@@ -131,7 +132,13 @@ sealed interface Node {
   }
 
   /** A table, a view or a collection, with its columns. */
-  record Table(Connection connection, Browser.Table table) implements Parent {
+  record Table(Connection connection, Browser.Table table) implements Parent, IAdaptable {
+    /** Wizards start on the selected table. */
+    @Override
+    public <T> @Nullable T getAdapter(Class<T> type) {
+      return type == TableInput.class ? type.cast(data()) : null;
+    }
+
     @Override
     public String label() {
       return table.name();

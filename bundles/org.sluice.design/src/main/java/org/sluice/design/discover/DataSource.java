@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +39,7 @@ public final class DataSource {
   /** More than any sample takes. */
   private static final int PIPE_BYTES = 32 << 20;
 
-  private static final Span NOWHERE = new Span("", 1, 1, 0, 0);
+  static final Span NOWHERE = new Span("", 1, 1, 0, 0);
 
   private final String text;
   private final Address address;
@@ -124,7 +123,7 @@ public final class DataSource {
 
   /** The sheets of a workbook, the hidden ones last; none of any other source. */
   public List<String> sheets() {
-    if (address instanceof Address.Table || !Formats.of(this, null).isSpreadsheet()) {
+    if (address instanceof Address.Table || !FormatDetection.of(this, null).isSpreadsheet()) {
       return List.of();
     }
     try (Resources resources = Scan.resources(surroundings, _ -> {})) {
@@ -205,11 +204,5 @@ public final class DataSource {
 
   Endpoint endpoint() {
     return Connections.of(surroundings).resolve(((Address.Table) address).login());
-  }
-
-  /** In lower case, and without that of compression. */
-  String extension() {
-    String plain = first().name().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
-    return plain.contains(".") ? plain.substring(plain.lastIndexOf('.') + 1) : "";
   }
 }

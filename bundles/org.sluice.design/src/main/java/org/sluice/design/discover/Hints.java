@@ -1,6 +1,10 @@
 package org.sluice.design.discover;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.read.Sample;
@@ -33,6 +37,32 @@ public record Hints(
   /** Nothing but the format. */
   public static Hints of(@Nullable Format format) {
     return new Hints(format, null, null, null, null, null, null, null, null, false);
+  }
+
+  /** What keeps them from being used, in a sentence. */
+  public Optional<String> problem() {
+    if (charset != null && !isCharset(charset)) {
+      return Optional.of(
+          "There is no charset \"" + charset + "\". Examples are UTF-8, windows-1252 and IBM037.");
+    }
+    if (frame != null && !frame.matches("[!-~]?")) {
+      return Optional.of("A frame is one sign, such as a quote.");
+    }
+    String quote = requireNonNullElse(frame, "\"");
+    boolean usable =
+        separator == null
+            || (separator.matches("[^\\r\\n]+") && (quote.isEmpty() || !separator.contains(quote)));
+    return usable
+        ? Optional.empty()
+        : Optional.of("A separator has one or more characters, but not the frame.");
+  }
+
+  private static boolean isCharset(String name) {
+    try {
+      return Charset.isSupported(name);
+    } catch (IllegalArgumentException _) {
+      return false;
+    }
   }
 
   /** How much of the source is read. */

@@ -22,7 +22,8 @@ record Sketch(
     List<String> lines,
     boolean whole) {
   static Sketch of(DataSource source, Hints hints, Consumer<String> notes) {
-    Format format = hints.format() != null ? hints.format() : Formats.of(source, hints.charset());
+    Format format =
+        hints.format() != null ? hints.format() : FormatDetection.of(source, hints.charset());
     if (format.isDatabase() != source.address() instanceof Address.Table) {
       throw new JobFailure(
           source.name() + ": this is not the address of a source in the format " + format.name());

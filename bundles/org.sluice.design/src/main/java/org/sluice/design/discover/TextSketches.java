@@ -1,5 +1,6 @@
 package org.sluice.design.discover;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,12 +26,13 @@ final class TextSketches {
     this.lines = start.records().lines();
     this.namedCsv =
         hints.format() == null
-            ? source.extension().matches("[ctp]sv")
+            ? source.first().name().matches("(?is).*\\.[ctp]sv(\\.gz)?")
             : hints.format() == Format.CSV;
   }
 
   Sketch sketch() {
-    if (hints.format() == Format.FIXED) {
+    if (hints.separator() == null
+        && (hints.format() == Format.FIXED || hints.columnStarts() != null)) {
       List<Integer> starts = hints.columnStarts();
       return fixed(starts == null ? proposedColumns() : new FixedColumns(starts, 0));
     }
@@ -65,7 +67,10 @@ final class TextSketches {
     table.explain(notes);
     Candidate header = table.header();
     int width = header == null ? widthOf(table.records()) : header.cells().size();
-    Format format = hints.format() != null ? hints.format() : formatOf(table, width);
+    Format format =
+        hints.format() != null && hints.format().isSeparated()
+            ? hints.format()
+            : formatOf(table, width);
     // A CSV file's header is found by its names, wherever another file of the kind has it.
     boolean found = header != null && hints.headerLine() == null && format == Format.CSV;
     boolean stated = format == Format.CSV ? !found : header != null;

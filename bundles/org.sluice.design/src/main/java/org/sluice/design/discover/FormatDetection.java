@@ -8,15 +8,17 @@ import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.job.Formats;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.OpenText;
+import org.sluice.stores.connection.Endpoint;
 
 /** Tells a source's format from its address, its first bytes and its name, in that order. */
-final class Formats {
+final class FormatDetection {
   private static final int START_BYTES = 4096;
   private static final String ZIP = "PK\3\4";
   private static final String COMPOUND_FILE =
@@ -26,12 +28,12 @@ final class Formats {
   private static final Pattern XML_START =
       Pattern.compile("\\s*<(\\?xml|!--|!DOCTYPE|[\\w:.-]+(\\s[^<>]*)?>\\s*<)");
 
-  private Formats() {}
+  private FormatDetection() {}
 
-  /** {@link Format#DELIMITED} stands for any lines of text. */
+  /** Of lines of text it gives only what their name suggests. */
   static Format of(DataSource source, @Nullable String charset) {
     if (!(source.address() instanceof Address.File file)) {
-      return source.endpoint().kind() == StoreKind.MONGODB ? Format.MONGODB : Format.ODBC;
+      return of(source.endpoint());
     }
     String start = start(source.first().bytes(), charset);
     if (start.startsWith(COMPOUND_FILE)) {
@@ -40,16 +42,23 @@ final class Formats {
     if (start.startsWith(ZIP) || file.sheet() != null) {
       return Format.XLSX;
     }
-    return switch (source.extension()) {
-      case "xlsx" -> Format.XLSX;
-      case "xls" -> Format.XLS;
-      case "json", "jsonl", "ndjson" -> Format.JSON;
-      case "xml" -> Format.XML;
-      default ->
-          JSON_START.matcher(start).lookingAt()
-              ? Format.JSON
-              : XML_START.matcher(start).lookingAt() ? Format.XML : Format.DELIMITED;
-    };
+    Format named = byName(source.first().name());
+    if (!named.isText()) {
+      return named;
+    }
+    if (JSON_START.matcher(start).lookingAt()) {
+      return Format.JSON;
+    }
+    return XML_START.matcher(start).lookingAt() ? Format.XML : named;
+  }
+
+  static Format of(Endpoint endpoint) {
+    return endpoint.kind() == StoreKind.MONGODB ? Format.MONGODB : Format.ODBC;
+  }
+
+  /** What a file's name suggests. */
+  static Format byName(String file) {
+    return requireNonNullElse(Format.of(Formats.guess(file)), Format.DELIMITED);
   }
 
   /** A character for each byte. */

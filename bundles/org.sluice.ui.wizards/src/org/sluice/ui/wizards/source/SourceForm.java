@@ -1,0 +1,71 @@
+package org.sluice.ui.wizards.source;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.discover.DataSource;
+import org.sluice.design.discover.Format;
+import org.sluice.ui.Forms;
+import org.sluice.ui.connections.UserConnections;
+import org.sluice.ui.wizards.page.Form;
+import org.sluice.ui.wizards.page.Verdict;
+
+/** A page that asks for nothing but a source. */
+public final class SourceForm extends Form {
+  private final Supplier<Path> folder;
+  private final SourcePicker picker;
+  private @Nullable Consumer<SourcePicker> start;
+
+  /**
+   * A source that has been found.
+   *
+   * @param stated null if its format was detected
+   */
+  public record Choice(String address, Path folder, Format format, @Nullable Format stated) {
+    /** Call in the background. */
+    public DataSource open() {
+      return DataSource.of(address, UserConnections.surroundings(folder));
+    }
+  }
+
+  /**
+   * @param folder where relative paths start
+   * @param start fills the picker when the page first comes into view
+   */
+  public SourceForm(Composite parent, Supplier<Path> folder, Consumer<SourcePicker> start) {
+    super(parent, 1);
+    this.folder = folder;
+    this.start = start;
+    picker = new SourcePicker(this, SourcePicker.Use.SOURCE, folder);
+    Forms.paragraph(
+        this,
+        "A file may be delimited or fixed text, CSV, JSON, XML or a spreadsheet, and may be compressed as .gz. Only its start is read, however large it is.");
+  }
+
+  @Override
+  public void entered() {
+    if (start != null) {
+      start.accept(picker);
+      start = null;
+    }
+    picker.refresh();
+  }
+
+  @Override
+  public Verdict verdict() {
+    return picker.verdict();
+  }
+
+  /** Once the verdict is complete. */
+  public Choice choice() {
+    return new Choice(
+        picker.address(),
+        folder.get(),
+        requireNonNull(Format.of(picker.kind())),
+        picker.statedFormat());
+  }
+}
