@@ -69,6 +69,13 @@ public final class DataGrid extends Composite {
     cursor.leave();
   }
 
+  /** Scrolls a field's column into view. */
+  public void showField(int field) {
+    IntStream.range(0, columns.size())
+        .filter(index -> columns.get(index).field() == field)
+        .forEach(index -> grid.showColumn(grid.getColumn(index)));
+  }
+
   public void scrollToTop() {
     grid.setTopIndex(0);
   }
