@@ -1,0 +1,81 @@
+package org.sluice.design.profile;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
+import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.ValueType;
+
+/** The first and the last text, by the bytes that are shown of them. */
+final class TextSpread implements Spread {
+  private final DataType type;
+  private final Extreme least = new Extreme(-1);
+  private final Extreme greatest = new Extreme(1);
+
+  private static final class Extreme {
+    private final int direction;
+    private final byte[] text = new byte[Tally.KEPT + 1];
+    private int length = -1;
+
+    Extreme(int direction) {
+      this.direction = direction;
+    }
+
+    void offer(byte[] data, int from, int whole) {
+      int kept = Math.min(whole, text.length);
+      if (length < 0 || direction * compare(data, from, kept) > 0) {
+        System.arraycopy(data, from, text, 0, kept);
+        length = kept;
+      }
+    }
+
+    private int compare(byte[] data, int from, int kept) {
+      int byFirst = kept == 0 || length == 0 ? 0 : Byte.compareUnsigned(data[from], text[0]);
+      return byFirst != 0
+          ? byFirst
+          : Arrays.compareUnsigned(data, from, from + kept, text, 0, length);
+    }
+  }
+
+  TextSpread(ValueType type) {
+    this.type = type.dataType();
+  }
+
+  @Override
+  public int add(Texts values, Rows rows) {
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      least.offer(values.data(), values.start(row), values.length(row));
+      greatest.offer(values.data(), values.start(row), values.length(row));
+    }
+    return 0;
+  }
+
+  @Override
+  public void merge(Spread other) {
+    if (other instanceof TextSpread theirs && theirs.least.length >= 0) {
+      least.offer(theirs.least.text, 0, theirs.least.length);
+      greatest.offer(theirs.greatest.text, 0, theirs.greatest.length);
+    }
+  }
+
+  @Override
+  public DataType type() {
+    return type;
+  }
+
+  @Override
+  public ColumnProfile.@Nullable Range range() {
+    return least.length < 0
+        ? null
+        : new ColumnProfile.Range(
+            Tally.text(least.text, 0, least.length), Tally.text(greatest.text, 0, greatest.length));
+  }
+
+  @Override
+  public List<Bar> bars() {
+    return List.of();
+  }
+}

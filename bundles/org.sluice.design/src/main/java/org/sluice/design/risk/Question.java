@@ -1,0 +1,69 @@
+package org.sluice.design.risk;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.discover.SourceField;
+import org.sluice.design.discover.SourceLayout;
+import org.sluice.engine.batch.BadValue;
+
+/**
+ * What to score.
+ *
+ * @param quasi the columns that someone might know about a person, each as it would be published
+ * @param sensitive the column that they should not learn
+ */
+public record Question(
+    SequencedMap<SourceField, Generalisation> quasi, @Nullable SourceField sensitive) {
+  public Question {
+    quasi = Collections.unmodifiableSequencedMap(new LinkedHashMap<>(quasi));
+  }
+
+  /**
+   * Finds columns by their headings or their fields' names, in any case if that is unambiguous.
+   *
+   * @throws IllegalArgumentException with a message for the user, if a name is wrong
+   */
+  public static Question of(SourceLayout layout, List<String> quasi, @Nullable String sensitive) {
+    var fields = new LinkedHashMap<SourceField, Generalisation>();
+    quasi.forEach(name -> fields.put(find(layout, name), Generalisation.NONE));
+    SourceField secret = sensitive == null ? null : find(layout, sensitive);
+    if (fields.containsKey(secret)) {
+      throw new IllegalArgumentException(
+          sensitive + " cannot be both a quasi-identifier and the sensitive column");
+    }
+    return new Question(fields, secret);
+  }
+
+  /** The same columns, as they are. */
+  public Question plain() {
+    var fields = new LinkedHashMap<>(quasi);
+    fields.replaceAll((_, _) -> Generalisation.NONE);
+    return new Question(fields, sensitive);
+  }
+
+  private static SourceField find(SourceLayout layout, String name) {
+    List<Predicate<SourceField>> tests =
+        List.of(
+            field -> field.heading().equals(name),
+            field -> field.name().equals(name),
+            field -> field.heading().strip().equalsIgnoreCase(name.strip()),
+            field -> field.name().equalsIgnoreCase(name.strip()));
+    for (Predicate<SourceField> test : tests) {
+      List<SourceField> found = layout.fields().stream().filter(test).toList();
+      if (found.size() == 1) {
+        return found.getFirst();
+      }
+    }
+    List<String> names =
+        layout.fields().stream().map(SourceField::heading).map(BadValue::quote).toList();
+    throw new IllegalArgumentException(
+        "no single column is called "
+            + BadValue.quote(name)
+            + "; the columns are "
+            + String.join(", ", names));
+  }
+}
