@@ -11,7 +11,7 @@
   <dependencies>
     <dependency>
       <groupId>org.sluice</groupId>
-      <artifactId>org.sluice.lang</artifactId>
+      <artifactId>org.sluice.design</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -49,6 +49,11 @@
       <artifactId>jsr305</artifactId>
       <version>3.0.2</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.datafaker</groupId>
+      <artifactId>datafaker</artifactId>
+      <version>2.7.0</version>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -18,6 +18,8 @@ final class Commands {
     CHECK,
     PREVIEW,
     DISCOVER,
+    PROFILE,
+    RISK,
     FORMAT,
     FLOW,
     EXPORT,
@@ -84,6 +86,8 @@ final class Commands {
       case CHECK -> new CheckCommand(streams);
       case PREVIEW -> new PreviewCommand(streams);
       case DISCOVER -> new DiscoverCommand(streams);
+      case PROFILE -> new ProfileCommand(streams);
+      case RISK -> new RiskCommand(streams);
       case FORMAT -> new FormatCommand(streams);
       case FLOW -> new FlowCommand(streams);
       case EXPORT -> new ExportCommand(streams);

@@ -3,12 +3,13 @@ package org.sluice.cli;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntPredicate;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.preview.Table;
 
-/** Lays a preview's table out in aligned columns. */
+/** Lays a table out in aligned columns. */
 final class TableText {
   private static final String NULL = "(null)";
 
@@ -19,16 +20,26 @@ final class TableText {
 
   static List<String> lines(Table table) {
     var grid = new ArrayList<List<String>>();
-    grid.add(table.columns().stream().map(column -> visible(column.name())).toList());
+    grid.add(table.columns().stream().map(Table.Column::name).toList());
     for (Table.Row row : table.rows()) {
-      grid.add(row.cells().stream().map(cell -> visible(cell.value())).toList());
+      grid.add(
+          row.cells().stream()
+              .map(cell -> Objects.requireNonNullElse(cell.value(), NULL))
+              .toList());
     }
-    int[] widths = widths(grid, table.columns().size());
-    grid.add(1, Arrays.stream(widths).mapToObj("-"::repeat).toList());
 
     var lines = new ArrayList<>(List.of(title(table)));
-    grid.forEach(cells -> lines.add(line(cells, table.columns(), widths)));
+    lines.addAll(aligned(grid, column -> table.columns().get(column).kind() == Kind.NUMBER));
     return lines;
+  }
+
+  /** The first row holds the headings. The test picks the columns that keep to the right. */
+  static List<String> aligned(List<List<String>> rows, IntPredicate toTheRight) {
+    var grid = new ArrayList<List<String>>();
+    rows.forEach(cells -> grid.add(cells.stream().map(TableText::visible).toList()));
+    int[] widths = widths(grid, rows.getFirst().size());
+    grid.add(1, Arrays.stream(widths).mapToObj("-"::repeat).toList());
+    return grid.stream().map(cells -> line(cells, toTheRight, widths)).toList();
   }
 
   private static String title(Table table) {
@@ -47,21 +58,18 @@ final class TableText {
     return widths;
   }
 
-  private static String line(List<String> cells, List<Table.Column> columns, int[] widths) {
+  private static String line(List<String> cells, IntPredicate toTheRight, int[] widths) {
     var line = new StringJoiner("  ");
     for (int i = 0; i < widths.length; i++) {
       String cell = cells.get(i);
       String padding = " ".repeat(Math.max(0, widths[i] - length(cell)));
-      line.add(columns.get(i).kind() == Kind.NUMBER ? padding + cell : cell + padding);
+      line.add(toTheRight.test(i) ? padding + cell : cell + padding);
     }
     return line.toString().stripTrailing();
   }
 
   /** Control characters in data would break the rows, or command the terminal. */
-  private static String visible(@Nullable String value) {
-    if (value == null) {
-      return NULL;
-    }
+  static String visible(String value) {
     var text = new StringBuilder();
     for (int i = 0; i < value.length(); i++) {
       char c = value.charAt(i);

@@ -15,6 +15,7 @@ final class Benchmarks {
               SetRaces.ALL,
               ProtectionRaces.ALL,
               SheetRaces.ALL,
+              ProfileRaces.ALL,
               List.of(
                   new EditorLatency(),
                   new PreviewLatency(TextRaces.PATIENTS_JOB),

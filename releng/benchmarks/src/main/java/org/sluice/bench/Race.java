@@ -19,7 +19,7 @@ record Race(
     String description,
     Course course,
     String output,
-    Contender.Sluice sluice,
+    Contender sluice,
     List<Contender> peers)
     implements Benchmark {
 

@@ -86,6 +86,24 @@ public final class JobRun {
     }
   }
 
+  /**
+   * Runs an unsorted job in place of {@link #execute}, and opens none of its targets.
+   *
+   * @throws JobFailure if the run fails or is cancelled
+   */
+  public void inspect(Inspector inspector) {
+    try (resources) {
+      Crew.withDeepStack(
+          () -> {
+            var running = new Pipeline(setup(), new InspectorDelivery(inspector));
+            running.run(() -> {});
+            return running;
+          });
+    } catch (JobFailure failure) {
+      throw cancelled ? JobFailure.cancelled() : failure;
+    }
+  }
+
   /** Stops the run, from any thread. When this returns, each target is wholly old or wholly new. */
   public void cancel() {
     cancelled = true;
@@ -110,8 +128,7 @@ public final class JobRun {
 
   private Summary run() {
     openAudit();
-    var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, resources::note);
-    var setup = new Setup(job, sources(), reading, resources, Observer.NONE);
+    Setup setup = setup();
     PathClashes.check(job, setup.sources(), targets, setup.reading().notes());
     Sets.of(job, resources).open();
     var delivery = new TargetDelivery(setup, targets);
@@ -131,6 +148,11 @@ public final class JobRun {
     enter(Progress.Phase.COMMITTING);
     targets.commit();
     return new Summary(summary.sections(), summary.duplicates(), summary.remarks(), elapsed());
+  }
+
+  private Setup setup() {
+    var reading = Reading.of(job, crew, budget.limits(), Sample.EVERYTHING, resources::note);
+    return new Setup(job, sources(), reading, resources, Observer.NONE);
   }
 
   private List<List<Location>> sources() {
