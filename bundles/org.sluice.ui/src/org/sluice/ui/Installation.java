@@ -17,7 +17,7 @@ public final class Installation {
     return home().resolve("examples");
   }
 
-  private static Path home() throws CoreException {
+  public static Path home() throws CoreException {
     String home = System.getProperty("sluice.home");
     if (home == null) {
       throw new CoreException(
