@@ -29,7 +29,7 @@ final class RunOptions {
       paramLabel = "DIR",
       converter = ExistingFolder.class,
       description = "Where a sort puts what does not fit in memory. Default: $TMPDIR.")
-  Path temp = Path.of(System.getenv().getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")));
+  Path temp = RunSettings.defaultTemp();
 
   @Option(
       names = "--seed",

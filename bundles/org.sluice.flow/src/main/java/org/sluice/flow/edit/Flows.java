@@ -135,14 +135,20 @@ public final class Flows {
     return step;
   }
 
-  private static String freeId(Batch batch, String wish) {
+  /** A text as a short word of plain letters, digits and hyphens; or another, if none are left. */
+  public static String slug(String text, String otherwise) {
     String plain =
-        Normalizer.normalize(wish, Normalizer.Form.NFD)
+        Normalizer.normalize(text, Normalizer.Form.NFD)
             .replaceAll("\\p{M}", "")
             .toLowerCase(Locale.ROOT)
             .replaceAll("\\W+", "-");
-    String stem = plain.substring(0, Math.min(LONGEST_ID, plain.length())).replaceAll("^-|-$", "");
-    stem = stem.isEmpty() ? "step" : stem;
+    String slug = plain.substring(0, Math.min(LONGEST_ID, plain.length())).replaceAll("^-|-$", "");
+    return slug.isEmpty() ? otherwise : slug;
+  }
+
+  private static String freeId(Batch batch, String wish) {
+    String stem = slug(wish, "step");
+
     Set<String> taken =
         all(batch, Placed.class).stream().map(Placed::getId).collect(Collectors.toSet());
     String id = stem;

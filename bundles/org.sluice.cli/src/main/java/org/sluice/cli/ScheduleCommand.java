@@ -1,0 +1,114 @@
+package org.sluice.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sluice.flow.schedule.ScheduleFile;
+import org.sluice.flow.schedule.ScheduledRun;
+import org.sluice.flow.schedule.Schedules;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "schedule",
+    description = {
+      "Runs flows at set times, through cron or the Task Scheduler.",
+      "It touches no entry but its own, and runs of one flow never overlap."
+    },
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {"  sluice schedule add nightly.flow --when 'daily 02:30'", "  sluice schedule list"})
+final class ScheduleCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Mixin HelpOption help = new HelpOption();
+
+  ScheduleCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    requireNonNull(spec).commandLine().usage(streams.err());
+    return ExitStatus.WRONG;
+  }
+
+  @Command(
+      name = "add",
+      description = {
+        "Schedules a flow.",
+        "It checks the flow as the scheduler will run it, shows the entry, and asks."
+      },
+      footer = {
+        "  sluice schedule add nightly.flow --when 'daily 02:30' --keep SHOP_PASSWORD",
+        "  sluice schedule add sync.flow --when 'every 15 minutes' -D REGION=north --yes"
+      })
+  int add(@Mixin NewSchedule wanted, @Mixin HelpOption ownHelp) {
+    return wanted.add(Schedules.ofThisUser(), streams);
+  }
+
+  @Command(
+      name = "list",
+      description = "Lists your schedules, with the last result and log of each.",
+      footer = "  sluice schedule list")
+  int list(@Mixin HelpOption ownHelp) {
+    for (Schedules.Row row : Schedules.ofThisUser().list()) {
+      streams.text().println(row.file().name());
+      print("flow", row.flow());
+      print("when", row.timetable());
+      print("last", row.state());
+      print("log ", Files.exists(row.file().log()) ? row.file().log().toString() : "");
+    }
+    return ExitStatus.DONE;
+  }
+
+  @Command(
+      name = "remove",
+      description = "Removes a schedule, with its logs.",
+      footer = "  sluice schedule remove nightly")
+  int remove(
+      @Parameters(paramLabel = "NAME", description = "The schedule.") String name,
+      @Mixin HelpOption ownHelp) {
+    Schedules.ofThisUser().remove(name);
+    streams.err().println("Removed the schedule " + name + ".");
+    return ExitStatus.DONE;
+  }
+
+  @Command(
+      name = "run",
+      description = "Runs a schedule's flow now, just as the scheduler does.",
+      footer = "  sluice schedule run nightly")
+  int run(
+      @Parameters(paramLabel = "NAME", description = "The schedule, or its file.") Path name,
+      @Mixin HelpOption ownHelp) {
+    ScheduleFile file =
+        name.getParent() == null
+            ? Schedules.ofThisUser().find(name.toString())
+            : new ScheduleFile(name);
+    var run = new ScheduledRun(file);
+    try (var _ = new CancelOnSignal(run::cancel)) {
+      int status = run.execute();
+      if (status != ExitStatus.DONE) {
+        // Cron mails whatever is printed, so success is silent.
+        streams
+            .err()
+            .println(
+                file.name() + ": the flow failed with status " + status + "; see " + file.log());
+      }
+      return status;
+    }
+  }
+
+  private void print(String label, String value) {
+    if (!value.isEmpty()) {
+      streams.text().println("  " + label + "  " + value);
+    }
+  }
+}
