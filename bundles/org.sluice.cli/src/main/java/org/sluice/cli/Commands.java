@@ -23,6 +23,7 @@ final class Commands {
     FORMAT,
     FLOW,
     EXPORT,
+    SCHEDULE,
     KEY,
     WORKBENCH,
     LSP;
@@ -91,6 +92,7 @@ final class Commands {
       case FORMAT -> new FormatCommand(streams);
       case FLOW -> new FlowCommand(streams);
       case EXPORT -> new ExportCommand(streams);
+      case SCHEDULE -> new ScheduleCommand(streams);
       case KEY -> new KeyCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
       case LSP -> new LspCommand(streams);
