@@ -17,6 +17,7 @@ final class Benchmarks {
               SheetRaces.ALL,
               ProfileRaces.ALL,
               List.of(
+                  new Shapes(),
                   new EditorLatency(),
                   new PreviewLatency(TextRaces.PATIENTS_JOB),
                   new WorkbenchStart(TextRaces.PATIENTS_JOB)))
