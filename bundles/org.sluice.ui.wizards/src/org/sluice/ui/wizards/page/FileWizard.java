@@ -41,6 +41,7 @@ public abstract class FileWizard extends Wizard implements INewWizard {
   private static final Point SIZE = new Point(980, 660);
 
   private final Journal writtenInside = new Journal();
+  private final Journal provided = new Journal();
   private IStructuredSelection selection = StructuredSelection.EMPTY;
 
   protected FileWizard(String title) {
@@ -77,6 +78,18 @@ public abstract class FileWizard extends Wizard implements INewWizard {
     return Places.proposed(selection);
   }
 
+  /**
+   * Creates a folder ahead of Finish, so that paths can start there. It goes again if the wizard
+   * leaves nothing in it. Call this in the background.
+   */
+  protected final void provide(Path folder) {
+    try {
+      provided.createFolder(folder);
+    } catch (CoreException | IOException e) {
+      throw new JobFailure("The folder cannot be created: " + e.getMessage());
+    }
+  }
+
   /** Adds a page that shows a form. */
   protected final <F extends Form> FormPage<F> addPage(
       String title, String description, Function<Composite, F> form) {
@@ -100,6 +113,7 @@ public abstract class FileWizard extends Wizard implements INewWizard {
             && mayReplace(taken)
             && write(files, outer().map(wizard -> wizard.writtenInside).orElseGet(Journal::new));
     if (done) {
+      takeBack(provided);
       written(files);
     }
     return done;
@@ -139,14 +153,20 @@ public abstract class FileWizard extends Wizard implements INewWizard {
 
   @Override
   public boolean performCancel() {
+    takeBack(writtenInside, provided);
+    return true;
+  }
+
+  private void takeBack(Journal... journals) {
     Tasks.run(
-        "Take back the files of " + getWindowTitle(),
+        "Tidy up after " + getWindowTitle(),
         _ -> {
-          writtenInside.undo();
-          return writtenInside;
+          for (Journal journal : journals) {
+            journal.undo();
+          }
+          return journals;
         },
         _ -> {});
-    return true;
   }
 
   /** Shows progress if the work takes long, and returns whether it succeeded. */

@@ -26,6 +26,9 @@ public abstract class Form extends Composite {
   /** Called each time that the form comes into view, as earlier pages may have changed. */
   public void entered() {}
 
+  /** Called after the user has used a control, and before the verdict is asked for. */
+  protected void edited() {}
+
   /** Tells the host of a change that it cannot see, such as an answer from the background. */
   public final void recheck() {
     host.run();
@@ -40,6 +43,7 @@ public abstract class Form extends Composite {
     Listener listener =
         _ -> {
           if (!isDisposed()) {
+            edited();
             recheck();
           }
         };

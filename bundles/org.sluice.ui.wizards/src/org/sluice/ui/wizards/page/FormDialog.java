@@ -74,7 +74,7 @@ public final class FormDialog<F extends Form> extends TitleAreaDialog {
 
   private void showVerdict() {
     Verdict verdict = requireNonNull(form).verdict();
-    setMessage(verdict.equals(Verdict.FINE) ? description : verdict.message(), verdict.icon());
+    setMessage(verdict.message().isEmpty() ? description : verdict.message(), verdict.icon());
     getButton(OK).setEnabled(verdict.complete());
   }
 

@@ -48,7 +48,7 @@ public final class FormPage<F extends Form> extends WizardPage {
 
   private void showVerdict() {
     Verdict verdict = form().verdict();
-    setMessage(verdict.equals(Verdict.FINE) ? null : verdict.message(), verdict.icon());
+    setMessage(verdict.message().isEmpty() ? null : verdict.message(), verdict.icon());
     if (getContainer().getCurrentPage() != null) {
       getContainer().updateButtons();
     }

@@ -90,7 +90,7 @@ final class Journal {
     }
   }
 
-  private void createFolder(Path path) throws CoreException, IOException {
+  synchronized void createFolder(Path path) throws CoreException, IOException {
     Optional<IContainer> folder = Places.folderAt(path);
     if (folder.isPresent()) {
       create(folder.get());
@@ -125,11 +125,11 @@ final class Journal {
   }
 
   /** Takes over what a later journal wrote. */
-  void adopt(Journal later) {
+  synchronized void adopt(Journal later) {
     later.undos.reversed().forEach(undos::push);
   }
 
-  void undo() throws CoreException, IOException {
+  synchronized void undo() throws CoreException, IOException {
     while (!undos.isEmpty()) {
       undos.pop().run();
     }

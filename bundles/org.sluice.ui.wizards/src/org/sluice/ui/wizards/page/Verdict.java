@@ -55,6 +55,6 @@ public record Verdict(Kind kind, String message) {
   }
 
   int icon() {
-    return kind.icon;
+    return message.isEmpty() ? IMessageProvider.NONE : kind.icon;
   }
 }
