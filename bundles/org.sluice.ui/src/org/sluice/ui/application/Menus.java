@@ -161,6 +161,7 @@ final class Menus extends ActionBarAdvisor {
     return menu(
         "&Help",
         M_HELP,
+        ours("manual", "&Manual"),
         ours("welcome", "&Welcome"),
         command("org.eclipse.ui.window.quickAccess"),
         command(IWorkbenchCommandConstants.WINDOW_SHOW_KEY_ASSIST),
