@@ -11,10 +11,10 @@ import org.eclipse.ui.texteditor.ITextEditorExtension2;
 import org.sluice.ui.files.Editors;
 
 /** Changes an editor's text in one step of its undo history. */
-final class Edits {
+public final class Edits {
   private Edits() {}
 
-  static TextEdit of(Iterable<org.sluice.lang.diagnostic.TextEdit> edits) {
+  public static TextEdit of(Iterable<org.sluice.lang.diagnostic.TextEdit> edits) {
     var all = new MultiTextEdit();
     edits.forEach(
         edit -> all.addChild(new ReplaceEdit(edit.at().offset(), edit.at().length(), edit.text())));
@@ -22,7 +22,7 @@ final class Edits {
   }
 
   /** Applies an edit that was made for the given text, and says whether that was still possible. */
-  static boolean apply(ITextEditor editor, String madeFor, TextEdit edit) {
+  public static boolean apply(ITextEditor editor, String madeFor, TextEdit edit) {
     IDocument document = Editors.documentOf(editor);
     if (!((ITextEditorExtension2) editor).validateEditorInputState()) {
       return false;

@@ -21,7 +21,7 @@ public final class FindReferencesHandler extends ScriptHandler {
   private static final String TASK = "Find References";
 
   @Override
-  void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
+  protected void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
     Tasks.run(TASK, _ -> find(script, selection.getOffset()), found -> show(editor, found));
   }
 

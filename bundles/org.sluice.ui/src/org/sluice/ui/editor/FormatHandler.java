@@ -10,7 +10,7 @@ import org.sluice.ui.scripts.WorkspaceScripts;
 /** Source &gt; Format. */
 public final class FormatHandler extends ScriptHandler {
   @Override
-  void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
+  protected void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
     String before = script.text();
     Tasks.run(
         "Format",

@@ -10,7 +10,7 @@ import org.sluice.ui.scripts.WorkspaceScripts;
 /** Navigate &gt; Open Declaration. */
 public final class OpenDeclarationHandler extends ScriptHandler {
   @Override
-  void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
+  protected void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
     open(editor, script, selection.getOffset());
   }
 

@@ -12,7 +12,7 @@ import org.sluice.ui.scripts.WorkspaceScripts;
 /** Source &gt; Rename. */
 public final class RenameHandler extends ScriptHandler {
   @Override
-  void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
+  protected void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
     int caret = selection.getOffset();
     Tasks.run(
         "Rename",

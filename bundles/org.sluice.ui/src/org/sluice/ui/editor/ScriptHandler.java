@@ -9,8 +9,8 @@ import org.sluice.ui.files.Editors;
 import org.sluice.ui.scripts.ScriptText;
 
 /** A command on the script in the active editor. */
-abstract class ScriptHandler extends CommandHandler {
-  abstract void run(ITextEditor editor, ScriptText script, ITextSelection selection);
+public abstract class ScriptHandler extends CommandHandler {
+  protected abstract void run(ITextEditor editor, ScriptText script, ITextSelection selection);
 
   @Override
   protected final void run(ExecutionEvent event) {

@@ -17,7 +17,7 @@ public final class ToggleCommentHandler extends ScriptHandler {
   private static final Pattern LINE_START = Pattern.compile("(?m)^\\h*+(?=\\S)(# ?)?");
 
   @Override
-  void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
+  protected void run(ITextEditor editor, ScriptText script, ITextSelection selection) {
     String text = script.text();
     int start = text.lastIndexOf('\n', selection.getOffset() - 1) + 1;
     int lineEnd =

@@ -1,6 +1,7 @@
 package org.sluice.ui.preview;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
 import org.sluice.engine.plan.Job;
@@ -11,7 +12,7 @@ import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.run.CompiledJob;
 
 /** What previewing a job comes to. */
-sealed interface PreviewResult {
+public sealed interface PreviewResult {
   int ROWS = 100;
 
   /** The job ran on a sample of the sources in this folder. */
@@ -50,15 +51,26 @@ sealed interface PreviewResult {
         compilation.plan().get(), job.toFile().getParentFile().toPath(), requested, cancelled);
   }
 
-  private static PreviewResult of(
-      Job plan, Path folder, boolean requested, BooleanSupplier cancelled) {
+  /** Says what a preview of a plan has to wait for, if anything. It may ask for a password. */
+  static Optional<Waiting> obstacle(Job plan, Path folder, boolean requested) {
     if (UserConnections.isLocked(plan, folder) && !(requested && UserConnections.unlock())) {
-      return new Waiting("The job needs a password from secure storage.", "Unlock...");
+      return Optional.of(new Waiting("The job needs a password from secure storage.", "Unlock..."));
     }
     if (!requested && plan.inputs().stream().anyMatch(input -> input.query() != null)) {
-      return new Waiting(
-          "A preview runs a /QUERY only when you ask for it, and read-only.", "Run the Query");
+      return Optional.of(
+          new Waiting(
+              "A preview runs a /QUERY only when you ask for it, and read-only.", "Run the Query"));
     }
+    return Optional.empty();
+  }
+
+  private static PreviewResult of(
+      Job plan, Path folder, boolean requested, BooleanSupplier cancelled) {
+    Optional<Waiting> obstacle = obstacle(plan, folder, requested);
+    if (obstacle.isPresent()) {
+      return obstacle.get();
+    }
+
     var consent = new Preview.Consent(requested, false);
     return new Ran(
         Preview.of(plan, UserConnections.surroundings(folder), ROWS, consent, cancelled), folder);

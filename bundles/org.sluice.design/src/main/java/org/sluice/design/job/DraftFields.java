@@ -5,12 +5,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.plan.DataType;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
@@ -70,6 +73,31 @@ public final class DraftFields {
 
   public DraftField get(int index) {
     return fields.get(index);
+  }
+
+  /** A field's value as it was compiled; empty if it is stored, or has an error. */
+  public Optional<Expr> compiledValue(int index) {
+    Field field = rows.compiled(rows.list().get(index));
+    return field == null ? Optional.empty() : field.inputs().stream().findFirst();
+  }
+
+  /** A field's statement. */
+  public String statement(int index) {
+    return text(index).toString();
+  }
+
+  /** How {@link JobDraft#fields} refers to the field that a name means; else that name. */
+  public String reference(String name) {
+    return rows.record().reference(name);
+  }
+
+  /** The fields that the value of the one at an index may use. */
+  List<String> usableAt(int index) {
+    Stream<String> own =
+        fields.stream().limit(index).filter(field -> declares(field.index())).map(DraftField::name);
+    Stream<String> record =
+        part() == Part.INPUT ? Stream.empty() : rows.record().references().stream();
+    return Stream.concat(record, own).distinct().toList();
   }
 
   public ProcessKind format() {
@@ -200,10 +228,7 @@ public final class DraftFields {
 
   /** Whether a field is masked, and what it masks is known. */
   public boolean isUnmaskable(int index) {
-    DraftField field = get(index);
-    return field.masked()
-        && draft.fields().stream()
-            .anyMatch(each -> each.reference().equalsIgnoreCase(field.operand()));
+    return get(index).masked() && rows.record().has(get(index).operand());
   }
 
   /** Whether the fields are just a copy of each of the record's, in its order. */

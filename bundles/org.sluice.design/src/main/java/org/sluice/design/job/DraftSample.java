@@ -1,5 +1,7 @@
 package org.sluice.design.job;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,13 +41,24 @@ public record DraftSample(List<Table> sources, List<Table> targets, List<String>
       int rows,
       Preview.Consent consent,
       BooleanSupplier cancelled) {
+    Path above = draft.folder().getParent();
+    if (above != null && Files.notExists(draft.folder())) {
+      // No path leads up out of a folder that a wizard has yet to make.
+      var there = new Surroundings(above, surroundings.variables(), surroundings.stores());
+      return of(
+          draft.movedTo(above.resolve(draft.file().getFileName())),
+          there,
+          rows,
+          consent,
+          cancelled);
+    }
     boolean listsRecord = draft.targets().isEmpty() && !draft.fields().isEmpty();
     JobDraft sampled = listsRecord ? draft.addTarget("stdout", ProcessKind.CSV) : draft;
     Optional<Job> plan = sampled.compilation().plan();
     if (plan.isEmpty()) {
       String reason =
           sampled.firstError().orElseGet(() -> sampled.problems().getFirst().sentence());
-      return new DraftSample(List.of(), List.of(), List.of(reason));
+      return none(reason);
     }
     Preview preview = Preview.of(plan.get(), surroundings, rows, consent, cancelled);
     Map<Boolean, List<Table>> tables =
@@ -55,6 +68,10 @@ public record DraftSample(List<Table> sources, List<Table> targets, List<String>
         Objects.requireNonNull(tables.get(true)),
         Objects.requireNonNull(tables.get(false)),
         preview.problems());
+  }
+
+  public static DraftSample none(String reason) {
+    return new DraftSample(List.of(), List.of(), List.of(reason));
   }
 
   /** A sample whose one target has a column for each of {@link JobDraft#fields}. */

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.store.Addresses;
 import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.Shape;
 import org.sluice.lang.catalog.StatementKind;
@@ -42,6 +43,13 @@ public abstract sealed class DraftSection permits DraftSource, DraftTarget {
     return section.head().arguments().items().stream()
         .map(item -> Quoting.typed(item.value().head()))
         .collect(Collectors.joining(BETWEEN_FILES));
+  }
+
+  /** The name of its file or table, which unlike its address never holds a password. */
+  public String title() {
+    return Addresses.namesTable(address())
+        ? address().substring(0, address().indexOf(';'))
+        : address();
   }
 
   public JobDraft withAddress(String address) {

@@ -19,6 +19,7 @@ import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.edit.UnwritableException;
 import org.sluice.lang.lexer.Lexer;
 import org.sluice.lang.source.SourceText;
+import org.sluice.lang.structure.Sections;
 import org.sluice.lang.syntax.ScriptParser;
 import org.sluice.lang.syntax.Statement;
 
@@ -64,6 +65,17 @@ public final class DraftSource extends DraftSection {
     JobDraft stating = withSetting(StatementKind.ALIAS, alias());
     Statement stated = stating.source(index()).section().first(StatementKind.ALIAS);
     return stating.renamed(Objects.requireNonNull(stated).value().at(), alias);
+  }
+
+  /** A draft that only lists this source. */
+  public JobDraft alone() {
+    JobDraft listing = draft().withoutTargets().action().asReport();
+    Sections sections = listing.sections();
+    return listing.edit(
+        edits ->
+            Stream.concat(sections.inputs().stream(), Stream.ofNullable(sections.record()))
+                .filter(section -> !section.equals(sections.inputs().get(index())))
+                .forEach(section -> edits.in(section).removeSection()));
   }
 
   /** The files that hold its fields. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.TextEdit;
 import org.sluice.lang.edit.FieldNames;
 import org.sluice.lang.edit.ScriptEdits;
+import org.sluice.lang.edit.ScriptPaths;
 import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.edit.UnwritableException;
 import org.sluice.lang.editor.EditorServices;
@@ -77,6 +79,16 @@ public final class JobDraft {
     return text.equals(text()) ? this : new JobDraft(file(), text, files, variables);
   }
 
+  /** The same job in another file, in which each relative path leads where it did. */
+  public JobDraft movedTo(Path other) {
+    Path file = other.toAbsolutePath().normalize();
+    Path folder = Objects.requireNonNull(file.getParent());
+    String moved =
+        ScriptPaths.mapped(
+            compilation(), source, path -> ScriptPaths.rebased(path, folder(), folder));
+    return new JobDraft(file, moved, files, variables);
+  }
+
   /** With a comment above everything else. */
   public JobDraft withComment(String comment) {
     String end = source.lineEnd();
@@ -114,6 +126,16 @@ public final class JobDraft {
   /** The first error other than a leak, as a sentence. */
   public Optional<String> firstError() {
     return problems().stream().filter(Diagnostic::isError).findFirst().map(Diagnostic::sentence);
+  }
+
+  /** As {@link #firstError}, but not one that an earlier draft had already. */
+  public Optional<String> errorSince(JobDraft earlier) {
+    Set<String> known =
+        earlier.problems().stream().map(Diagnostic::message).collect(Collectors.toSet());
+    return problems().stream()
+        .filter(each -> each.isError() && !known.contains(each.message()))
+        .findFirst()
+        .map(Diagnostic::sentence);
   }
 
   public List<Diagnostic> leaks() {
@@ -169,6 +191,22 @@ public final class JobDraft {
         .filter(section -> Placing.IN_LAYOUT.parts().contains(section.part()))
         .map(section -> new DraftFields(this, section))
         .toList();
+  }
+
+  /** The field whose statement touches an offset in the text, or is the next on its line. */
+  public Optional<FieldEdit> fieldAt(int offset) {
+    for (DraftFields layout : layouts()) {
+      for (DraftField field : layout.list()) {
+        Span at = field.at();
+        if (at != null
+            && source.holds(at)
+            && source.lineStart(at.offset()) <= offset
+            && offset <= at.offset() + at.length()) {
+          return Optional.of(new FieldEdit(layout, field.index()));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Adds a source without fields, with an alias made from its name. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Item;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.compile.Sketch;
@@ -17,11 +16,11 @@ import org.sluice.lang.symbols.Symbol;
 final class RecordColumns {
   private final List<Sketch.Column> columns;
   private final Scope scope;
-  private final Map<Integer, Item.Placed> byField = new HashMap<>();
+  private final Map<Integer, Sketch.Column> byField = new HashMap<>();
 
   RecordColumns(JobDraft draft) {
     columns = draft.sketch().record();
-    columns.forEach(column -> byField.put(column.placed().field().id(), column.placed()));
+    columns.forEach(column -> byField.put(column.placed().field().id(), column));
     scope =
         draft.compilation().symbols().regions().stream()
             .filter(region -> region.section().part() == Part.JOB)
@@ -32,6 +31,16 @@ final class RecordColumns {
 
   List<String> references() {
     return columns.stream().map(Sketch.Column::reference).toList();
+  }
+
+  boolean has(String name) {
+    return column(name) != null;
+  }
+
+  /** The usual spelling of a reference. */
+  String reference(String name) {
+    Sketch.Column column = column(name);
+    return column == null ? name : column.reference();
   }
 
   /** Every name that the job gives a meaning. */
@@ -54,8 +63,8 @@ final class RecordColumns {
 
   /** The field's width, if it has one of its own. */
   @Nullable Integer size(String reference) {
-    Item.Placed placed = placed(reference);
-    return placed == null ? null : placed.placement().size();
+    Sketch.Column column = column(reference);
+    return column == null ? null : column.placed().placement().size();
   }
 
   /** What the field's source calls it, in the preferred attribute if it states several. */
@@ -64,7 +73,7 @@ final class RecordColumns {
     return symbol == null ? null : OutsideName.of(StatementText.of(symbol.statement()), preferred);
   }
 
-  private Item.@Nullable Placed placed(String reference) {
+  private Sketch.@Nullable Column column(String reference) {
     Field field = field(reference);
     return field == null ? null : byField.get(field.id());
   }

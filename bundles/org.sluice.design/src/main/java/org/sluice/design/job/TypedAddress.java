@@ -1,7 +1,6 @@
 package org.sluice.design.job;
 
 import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.sluice.engine.plan.Address;
@@ -10,6 +9,7 @@ import org.sluice.engine.plan.Span;
 import org.sluice.engine.store.Addresses;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.edit.Quoting;
+import org.sluice.lang.edit.ScriptPaths;
 import org.sluice.lang.edit.UnwritableException;
 
 /** Takes the address of a file, a sheet or a table as a user types it. */
@@ -38,19 +38,7 @@ final class TypedAddress {
 
   static String relative(String path, Path folder) {
     var file = new File(path);
-    if (!file.isAbsolute() || file.getParent() == null) {
-      return path;
-    }
-    try {
-      // The name may be a pattern, which is no path on Windows.
-      String way = Quoting.relative(folder, Path.of(file.getParent(), "name"));
-      String name = file.getName();
-      return name.matches("(?i)stdin|stdout")
-          ? Quoting.relative(folder, file.toPath())
-          : way.substring(0, way.length() - "name".length()) + name;
-    } catch (InvalidPathException e) {
-      throw new UnwritableException("This is not the name of a file: " + e.getReason() + ".");
-    }
+    return file.isAbsolute() ? ScriptPaths.relative(folder, file) : path;
   }
 
   /** A table's name, or a file's without its folder and extensions. */

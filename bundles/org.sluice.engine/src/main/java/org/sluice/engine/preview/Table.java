@@ -18,6 +18,15 @@ public record Table(
     rows = List.copyOf(rows);
   }
 
+  /** The same rows with only the columns from one index to before another. */
+  public Table columns(int from, int to) {
+    List<Row> cut =
+        rows.stream()
+            .map(row -> new Row(row.file(), row.line(), row.cells().subList(from, to)))
+            .toList();
+    return new Table(role, name, columns.subList(from, to), cut, more, at);
+  }
+
   /** Which end of the job a table shows. */
   public enum Role {
     SOURCE,

@@ -11,7 +11,7 @@ import org.sluice.lang.lexer.TokenKind;
 
 /** Spells text for a script so that the compiler reads the same text back. */
 public final class Quoting {
-  private static final String PLAIN_PUNCTUATION = "./-*?";
+  private static final String PLAIN_PUNCTUATION = "./-*?:";
 
   private Quoting() {}
 

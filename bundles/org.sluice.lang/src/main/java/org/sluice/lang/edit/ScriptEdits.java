@@ -63,12 +63,11 @@ public final class ScriptEdits {
         settle(included, slot);
         included.clear();
         own.add(slot);
-      } else if (!slot.statement().is(StatementKind.SPECIFICATION)) {
+      } else {
         included.add(slot);
-      } else if (!included.isEmpty()) {
-        included.getLast().followers().addAll(slot.followers());
       }
     }
+
     own.sort(Comparator.comparingInt(slot -> slot.lines().start()));
     return new Rewriting(source, own).apply(first);
   }
@@ -83,13 +82,13 @@ public final class ScriptEdits {
         .allMatch(
             slot ->
                 slot.fate() == Slot.Fate.KEPT && (slot == last || slot.followers().isEmpty()))) {
-      inclusion.setFate(Slot.Fate.KEPT);
+      inclusion.setFate(inclusion.stays() ? inclusion.fate() : Slot.Fate.KEPT);
       inclusion.followers().addAll(0, last.followers());
       return;
     }
     var copied = new ArrayList<Passage>();
     for (Slot slot : included) {
-      if (slot.stays()) {
+      if (slot.stays() && !slot.statement().is(StatementKind.SPECIFICATION)) {
         copied.add(slot.lines().passage().with(slot.text()));
       }
       copied.addAll(slot.followers());
