@@ -21,6 +21,11 @@ final class Ascii {
   /** What joins the parts of a code, a host or a number. */
   static final int JOINER = 1 << 7;
 
+  static final int DOLLAR = 1 << 8;
+
+  /** What keys and tokens are made of. */
+  static final int KEY = 1 << 9;
+
   static final int LETTER = UPPER | LOWER | WIDE;
   static final int WORD = LETTER | DIGIT;
 
@@ -72,14 +77,16 @@ final class Ascii {
       return WIDE;
     }
     if (Character.isLetter(value)) {
-      return Character.isUpperCase(value) ? UPPER : LOWER;
+      return KEY | (Character.isUpperCase(value) ? UPPER : LOWER);
     }
     return switch (value) {
       case ' ', '\t', '\r', '\n' -> BLANK;
       case '@' -> AT;
       case ':', '=', '>' -> BINDER;
-      case '-', '.', '_' -> JOINER;
-      default -> Character.isDigit(value) ? DIGIT : 0;
+      case '.' -> JOINER;
+      case '-', '_' -> JOINER | KEY;
+      case '$' -> DOLLAR;
+      default -> Character.isDigit(value) ? DIGIT | KEY : 0;
     };
   }
 }

@@ -19,6 +19,7 @@ public final class ColumnScan {
   private final DistinctSample sample = new DistinctSample();
   private final Sightings sightings = new Sightings();
   private final TextSearch search;
+  private final Fingerprint print = new Fingerprint();
   private byte[] buffer = Bytes.allocate(0);
 
   ColumnScan(String column, List<ProjectRule> rules) {
@@ -38,13 +39,14 @@ public final class ColumnScan {
 
   /** Adds UTF-8 text, from a buffer that ends with {@link Bytes#SLACK}. */
   public void add(byte[] data, int from, int to) {
-    add(data, from, to, Bytes.hash(data, from, to, 0));
+    print.take(data, from, to);
+    add(data, from, to, print);
   }
 
-  /** For a caller that has the value's {@link Bytes#hash}, with the seed 0. */
-  public void add(byte[] data, int from, int to, long hash) {
-    if (!sample.offer(data, from, to, hash)) {
-      search.search(data, from, to);
+  /** For a caller that has taken the value's fingerprint already. */
+  public void add(byte[] data, int from, int to, Fingerprint taken) {
+    if (!sample.offer(data, from, to, taken.value())) {
+      search.search(data, from, to, taken.shape());
     }
   }
 

@@ -30,15 +30,17 @@ final class LabelSearch {
   private final Sightings seen;
 
   /** Labels repeat from row to row, and reading one is slow. */
-  private final long[] hashes = new long[1 << REMEMBERED_BITS];
+  private long[] hashes = {};
 
-  private final @Nullable StandardClass[] meanings = new StandardClass[hashes.length];
+  private @Nullable StandardClass[] meanings = {};
 
   LabelSearch(Sightings seen) {
     this.seen = seen;
   }
 
-  void search(byte[] data, int from, int to) {
+  /** Returns whether the value has any label. */
+  boolean search(byte[] data, int from, int to) {
+    boolean labelled = false;
     int binder = Ascii.find(data, from, to, Ascii.BINDER);
     for (; binder < to; binder = Ascii.find(data, binder + 1, to, Ascii.BINDER)) {
       int end = binder;
@@ -52,7 +54,9 @@ final class LabelSearch {
       if (meaning != null && seen.lacks(meaning)) {
         judge(meaning, data, binder + 1, to);
       }
+      labelled |= word;
     }
+    return labelled;
   }
 
   /** Looks at what follows a word that may announce a value. */
@@ -88,6 +92,10 @@ final class LabelSearch {
   }
 
   private @Nullable StandardClass meaning(byte[] data, int from, int to) {
+    if (hashes.length == 0) {
+      hashes = new long[1 << REMEMBERED_BITS];
+      meanings = new StandardClass[hashes.length];
+    }
     long hash = Bytes.hash(data, from, to, 0);
     int slot = (int) (hash >>> (Long.SIZE - REMEMBERED_BITS));
     if (hashes[slot] != hash) {

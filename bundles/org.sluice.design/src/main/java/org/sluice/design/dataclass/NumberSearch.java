@@ -63,11 +63,16 @@ final class NumberSearch {
 
   private final Sightings seen;
 
+  /** Whether the value's shape has led to a check, or would have with other digits. */
+  private boolean promising;
+
   NumberSearch(Sightings seen) {
     this.seen = seen;
   }
 
-  void search(byte[] data, int from, int to) {
+  /** Returns whether another value of this shape could hold something new. */
+  boolean search(byte[] data, int from, int to) {
+    promising = false;
     int at = Ascii.find(data, from, to, ALPHANUMERIC);
     while (at <= to - SHORTEST) {
       int lead = Ascii.skip(data, at, to, Ascii.DIGIT);
@@ -84,6 +89,7 @@ final class NumberSearch {
       }
       at = Ascii.find(data, end, to, ALPHANUMERIC);
     }
+    return promising;
   }
 
   private void searchDigits(byte[] data, int from, int at, int lead, int to) {
@@ -104,8 +110,8 @@ final class NumberSearch {
       tryAddress(data, at, to);
     }
 
-    if (data[at] == '0' && earlier != Ascii.DIGIT) {
-      tryNationalPhone(data, before == '(' ? at - 1 : at, to);
+    if ((earlier & Ascii.DIGIT) == 0) {
+      tryNationalPhone(data, before == '(' ? at - 1 : at, at, to);
     }
   }
 
@@ -132,18 +138,19 @@ final class NumberSearch {
       if (form.gamble() == null && seen.lacks(form.dataClass())) {
         note(form.dataClass(), form.dataClass() == PHONE || passes(form, data, at, end));
       } else if (form.gamble() != null && seen.isOpen(form.gamble())) {
+        promising = true;
         seen.add(form.gamble(), passes(form, data, at, end));
       }
     }
   }
 
   private void tryBareCard(byte[] data, int from, int to) {
-    boolean issued = data[from] >= '2' && data[from] <= '6';
-    if (issued
-        && to - from >= SHORTEST_CARD
-        && to - from <= LONGEST_CARD
-        && seen.isOpen(Gamble.BARE_CARD)) {
-      seen.add(Gamble.BARE_CARD, ValueTests.is(CARD, Ascii.text(data, from, to)));
+    if (to - from >= SHORTEST_CARD && to - from <= LONGEST_CARD && seen.isOpen(Gamble.BARE_CARD)) {
+      promising = true;
+      boolean issued = data[from] >= '2' && data[from] <= '6';
+      if (issued) {
+        seen.add(Gamble.BARE_CARD, ValueTests.is(CARD, Ascii.text(data, from, to)));
+      }
     }
   }
 
@@ -154,18 +161,26 @@ final class NumberSearch {
     }
   }
 
-  private void tryNationalPhone(byte[] data, int from, int to) {
+  private void tryNationalPhone(byte[] data, int from, int firstDigit, int to) {
     if (to - from < SHORTEST_NATIONAL_PHONE
         || !seen.isOpen(Gamble.NATIONAL_PHONE)
-        || fits("##_##_####", data, from, to)
-        || fits("##/##/####", data, from, to)) {
+        || isDate(data, from, to)) {
       return;
     }
     int end = endOfPhone(data, from, to);
     boolean grouped = Ascii.skip(data, from, end, Ascii.DIGIT) < end;
     if (grouped && end - from >= SHORTEST_NATIONAL_PHONE && (end == to || data[end] != ':')) {
-      seen.add(Gamble.NATIONAL_PHONE, Phones.isNational(Ascii.text(data, from, end)));
+      promising = true;
+      if (data[firstDigit] == '0') {
+        seen.add(Gamble.NATIONAL_PHONE, Phones.isNational(Ascii.text(data, from, end)));
+      }
     }
+  }
+
+  private static boolean isDate(byte[] data, int from, int to) {
+    return fits("####-##-##", data, from, to)
+        || fits("##_##_####", data, from, to)
+        || fits("##/##/####", data, from, to);
   }
 
   private void tryAddress(byte[] data, int from, int to) {
@@ -184,6 +199,7 @@ final class NumberSearch {
   }
 
   private void note(StandardClass dataClass, boolean found) {
+    promising = true;
     if (found) {
       seen.add(dataClass);
     }
@@ -214,9 +230,9 @@ final class NumberSearch {
     if (end == to) {
       return true;
     }
-    boolean extension = data[end] == 'x';
-    boolean goesOn =
-        Ascii.is(data[end], Ascii.JOINER) && end + 1 < to && Bytes.isDigit(data[end + 1]);
+    boolean digitNext = end + 1 < to && Bytes.isDigit(data[end + 1]);
+    boolean extension = digitNext && Ascii.is(data[end], Ascii.LOWER);
+    boolean goesOn = Ascii.is(data[end], Ascii.JOINER) && digitNext;
     return extension || !(goesOn || Ascii.is(data[end], ALPHANUMERIC));
   }
 

@@ -29,7 +29,7 @@ final class Sightings {
   private static final int FEW_TRIES = 30;
 
   /** So many tries tell luck from the real thing, and the checks can stop. */
-  private static final int ENOUGH_TRIES = 2_000;
+  private static final int ENOUGH_TRIES = 300;
 
   private static final double MORE_THAN_LUCK = 0.3;
 
@@ -54,7 +54,7 @@ final class Sightings {
   }
 
   boolean isOpen(Gamble gamble) {
-    return oddsOf(gamble).tries < ENOUGH_TRIES;
+    return !standard.contains(gamble.suggests) && oddsOf(gamble).tries < ENOUGH_TRIES;
   }
 
   void add(Gamble gamble, boolean passed) {

@@ -1,22 +1,35 @@
 package org.sluice.design.dataclass;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 
 /**
- * Searches values for personal data anywhere inside them. One pass over a value's bytes tells which
- * searches are worth making, and only a likely piece becomes a string for a validator.
+ * Searches values for personal data anywhere inside them. A value's shape tells which searches are
+ * worth making, and only a likely piece becomes a string for a validator.
  */
 final class TextSearch {
   private static final int SHORTEST = 6;
   private static final int FEWEST_DIGITS = 5;
-  private static final int SHORTEST_KEY = 19;
+
+  /** Every key has so many letters, digits and dashes in a row, or else a dollar sign. */
+  private static final int SHORTEST_KEY = 16;
+
+  /** Remembering shapes pays only after so many values. */
+  private static final int SEARCHES_BEFORE_REMEMBERING = 500;
+
+  private static final int REMEMBERED_BITS = 12;
 
   private final Sightings seen;
   private final List<ProjectRule.ByPattern> patterns;
   private final NumberSearch numbers;
   private final LabelSearch labels;
   private final WordSearch words;
+
+  /** Shapes in which nothing new can be found. */
+  private long @Nullable [] barren;
+
+  private long searches;
 
   TextSearch(Sightings seen, List<ProjectRule> rules) {
     this.seen = seen;
@@ -30,47 +43,69 @@ final class TextSearch {
     this.words = new WordSearch(seen, labels);
   }
 
-  void search(byte[] data, int from, int to) {
+  void search(byte[] data, int from, int to, long shape) {
     if (!patterns.isEmpty()) {
       searchPatterns(Ascii.text(data, from, to));
     }
-    if (to - from < SHORTEST) {
+    int slot = (int) (shape >>> (Long.SIZE - REMEMBERED_BITS));
+    if (to - from < SHORTEST || (barren != null && barren[slot] == shape)) {
       return;
     }
+    if (!search(data, from, to) && ++searches > SEARCHES_BEFORE_REMEMBERING) {
+      barren = barren == null ? new long[1 << REMEMBERED_BITS] : barren;
+      barren[slot] = shape;
+    }
+  }
+
+  /** Returns whether another value of this shape could hold something new. */
+  private boolean search(byte[] data, int from, int to) {
     int kinds = 0;
     int digits = 0;
+    int run = 0;
+    int longestRun = 0;
     for (int at = from; at < to; at++) {
       int kind = Ascii.kind(data[at]);
       kinds |= kind;
       digits += kind & Ascii.DIGIT;
+      run = (kind & Ascii.KEY) == 0 ? 0 : run + 1;
+      longestRun = Math.max(longestRun, run);
     }
-    if (digits >= FEWEST_DIGITS) {
-      numbers.search(data, from, to);
+    boolean promising = digits >= FEWEST_DIGITS && numbers.search(data, from, to);
+    if ((kinds & Ascii.LETTER) == 0) {
+      return promising;
     }
-    if ((kinds & Ascii.LETTER) != 0) {
-      searchLetters(data, from, to, kinds);
-    }
-  }
-
-  private void searchLetters(byte[] data, int from, int to, int kinds) {
     if ((kinds & Ascii.AT) != 0 && seen.lacks(StandardClass.EMAIL)) {
       searchEmails(data, from, to);
+      promising = true;
     }
     if ((kinds & Ascii.BINDER) != 0) {
-      labels.search(data, from, to);
+      promising |= labels.search(data, from, to);
     }
-    if ((kinds & Ascii.BLANK) != 0 || to - from >= SHORTEST_KEY) {
+    if (mayBePhrase(kinds) || mayBeKey(kinds, longestRun)) {
       words.search(data, from, to);
+      promising = true;
     }
+    return promising;
+  }
+
+  private boolean mayBePhrase(int kinds) {
+    boolean capitals = (kinds & (Ascii.UPPER | Ascii.WIDE)) != 0;
+    return (kinds & Ascii.BLANK) != 0
+        && ((kinds & Ascii.DIGIT) != 0 || (capitals && seen.lacks(StandardClass.PERSON_NAME)));
+  }
+
+  private boolean mayBeKey(int kinds, int longestRun) {
+    boolean mixed = (kinds & (Ascii.UPPER | Ascii.DIGIT)) != 0;
+    return ((longestRun >= SHORTEST_KEY && mixed) || (kinds & Ascii.DOLLAR) != 0)
+        && seen.lacks(StandardClass.SECRET);
   }
 
   private void searchEmails(byte[] data, int from, int to) {
     int sign = Bytes.find(data, from, to, (byte) '@');
     for (; sign < to; sign = Bytes.find(data, sign + 1, to, (byte) '@')) {
-      int start = Ascii.skipBack(data, from, sign, Ascii.WORD);
       int end = Ascii.skip(data, sign + 1, to, Ascii.WORD | Ascii.JOINER);
       end = Ascii.skipBack(data, sign, end, Ascii.JOINER);
-      boolean named = start < sign || (sign > from && Ascii.is(data[sign - 1], Ascii.JOINER));
+      boolean named = sign > from && Ascii.is(data[sign - 1], Ascii.WORD | Ascii.JOINER);
       if (named && Bytes.find(data, sign, end, (byte) '.') < end && isHost(data, sign + 1, end)) {
         seen.add(StandardClass.EMAIL);
         return;
@@ -81,7 +116,8 @@ final class TextSearch {
   private static boolean isHost(byte[] data, int from, int to) {
     // A mark beyond ASCII, such as a closing quote, may cling to its end.
     String host = Ascii.text(data, from, to).replaceFirst("[^\\p{L}\\p{N}._-].*", "");
-    return !host.matches("\\dx\\.\\w+") && ValueTests.is(StandardClass.EMAIL, "a@" + host);
+    boolean picture = host.matches("\\dx\\.\\w+");
+    return !picture && ValueTests.is(StandardClass.EMAIL, "a@" + host);
   }
 
   private void searchPatterns(String value) {

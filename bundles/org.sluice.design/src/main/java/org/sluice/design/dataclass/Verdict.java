@@ -105,7 +105,10 @@ final class Verdict {
       return share(PersonNames::isFullName) >= MOST;
     }
     double needed = name.isCalledName() ? KNOWN_NAMES_IF_CALLED_NAME : KNOWN_NAMES;
-    return share(PersonNames::isSpelledLikeOne) >= MOST && share(PersonNames::isKnown) >= needed;
+    boolean likely =
+        share(PersonNames::isKnown) >= needed
+            || (name.isCalledName() && seen.contains(PERSON_NAME));
+    return likely && share(PersonNames::isSpelledLikeOne) >= MOST;
   }
 
   private Optional<Finding> byContent() {

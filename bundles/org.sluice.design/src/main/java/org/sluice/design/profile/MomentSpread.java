@@ -3,7 +3,6 @@ package org.sluice.design.profile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Moments;
-import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Kind;
@@ -35,19 +34,18 @@ final class MomentSpread implements Spread {
   }
 
   @Override
-  public int add(Texts values, Rows rows) {
-    int misfits = 0;
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      moments.reset(rows.get(rows.count() - 1) + 1);
-      if (!parser.tryParse(values, row, moments)) {
-        misfits++;
-      } else if (!moments.isNull(row)) {
-        stretch(moments, row);
-        bins.add(scale.binOf(moments.instant(row), bins.level()), 1);
-      }
+  public void makeRoom(int rows) {
+    moments.reset(rows);
+  }
+
+  @Override
+  public boolean add(Texts values, int row, long times) {
+    boolean fits = parser.tryParse(values, row, moments);
+    if (fits && !moments.isNull(row)) {
+      stretch(moments, row);
+      bins.add(scale.binOf(moments.instant(row), bins.level()), times);
     }
-    return misfits;
+    return fits;
   }
 
   @Override

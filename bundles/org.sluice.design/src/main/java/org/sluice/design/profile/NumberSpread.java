@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Numbers;
-import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.number.NumberParser;
 import org.sluice.engine.plan.DataType;
@@ -36,19 +35,18 @@ final class NumberSpread implements Spread {
   }
 
   @Override
-  public int add(Texts values, Rows rows) {
-    int misfits = 0;
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      numbers.reset(rows.get(rows.count() - 1) + 1);
-      if (!parser.tryParse(values, row, numbers)) {
-        misfits++;
-      } else if (!numbers.isNull(row)) {
-        stretch(numbers, row);
-        bins.add(numbers.isSmall(row) ? binOfSmall(row) : binOf(numbers.decimal(row)), 1);
-      }
+  public void makeRoom(int rows) {
+    numbers.reset(rows);
+  }
+
+  @Override
+  public boolean add(Texts values, int row, long times) {
+    boolean fits = parser.tryParse(values, row, numbers);
+    if (fits && !numbers.isNull(row)) {
+      stretch(numbers, row);
+      bins.add(numbers.isSmall(row) ? binOfSmall(row) : binOf(numbers.decimal(row)), times);
     }
-    return misfits;
+    return fits;
   }
 
   @Override

@@ -26,9 +26,9 @@ public final class Profiler implements Measurement<Profile> {
   private static final int WIDE = 100;
 
   /** The most that a thread's profiler of a column takes: for each exact value, and besides. */
-  private static final long BYTES_PER_VALUE = 200;
+  private static final long BYTES_PER_VALUE = 240;
 
-  private static final long BYTES_PER_COLUMN = 150_000;
+  private static final long BYTES_PER_COLUMN = 200_000;
 
   private final DataSource source;
   private final List<SourceField> fields;
@@ -54,18 +54,24 @@ public final class Profiler implements Measurement<Profile> {
   @Override
   public Profile measure() {
     run.inspect(this::wire);
-    List<ColumnProfiler> all = threads.isEmpty() ? newProfilers() : threads.removeFirst();
-    for (List<ColumnProfiler> other : threads) {
-      IntStream.range(0, all.size()).forEach(i -> all.get(i).merge(other.get(i)));
+    if (threads.isEmpty()) {
+      threads.add(newProfilers());
     }
-    long count = rows.sum();
-    return new Profile(
-        source.name(), count, all.stream().map(each -> each.profile(count)).toList());
+    List<ColumnProfile> columns =
+        IntStream.range(0, fields.size()).parallel().mapToObj(this::profile).toList();
+    return new Profile(source.name(), rows.sum(), columns);
   }
 
   @Override
   public JobRun run() {
     return run;
+  }
+
+  private ColumnProfile profile(int column) {
+    List<ColumnProfiler> parts = threads.stream().map(thread -> thread.get(column)).toList();
+    parts.forEach(ColumnProfiler::finish);
+    parts.stream().skip(1).forEach(parts.getFirst()::merge);
+    return parts.getFirst().profile(rows.sum());
   }
 
   private Runnable wire(Columns columns, Rows batch) {
@@ -92,9 +98,12 @@ public final class Profiler implements Measurement<Profile> {
         .toList();
   }
 
-  /** What a column called "name" holds depends on its table. */
+  /** What a column called "name" holds depends on its table or file. */
   private String qualified(SourceField field) {
-    String owner = source.address() instanceof Address.Table table ? table.name() + "." : "";
-    return owner + field.heading().replace('/', '.');
+    String owner =
+        source.address() instanceof Address.Table
+            ? source.name()
+            : source.name().replaceAll(".*/|\\.[^/]*$", "");
+    return owner + "." + field.heading().replace('/', '.');
   }
 }

@@ -2,7 +2,6 @@ package org.sluice.design.profile;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.ValueType;
@@ -17,8 +16,11 @@ sealed interface Spread permits TextSpread, NumberSpread, MomentSpread {
     };
   }
 
-  /** Takes the values of some rows, none of them NULL, and returns how many are not of the type. */
-  int add(Texts values, Rows rows);
+  /** Prepares for a batch of so many rows. */
+  void makeRoom(int rows);
+
+  /** Counts a value that is not NULL, and returns whether it is of the type. */
+  boolean add(Texts values, int row, long times);
 
   /** Takes in another thread's spread of the same column. */
   void merge(Spread other);

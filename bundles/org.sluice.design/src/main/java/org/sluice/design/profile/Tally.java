@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Texts;
 
 /** Counts up to so many different texts by their hashes, and keeps the start of each. */
 final class Tally {
@@ -25,7 +27,7 @@ final class Tally {
   private long[] hashes = new long[FIRST_CAPACITY];
   private long[] counts = new long[FIRST_CAPACITY];
   private byte[] lengths = new byte[FIRST_CAPACITY];
-  private byte[] texts = new byte[FIRST_CAPACITY * WIDTH];
+  private byte[] texts = Bytes.allocate(FIRST_CAPACITY * WIDTH);
   private int size;
 
   Tally(int limit) {
@@ -50,8 +52,18 @@ final class Tally {
         other.texts, from, from + other.lengths[entry], other.hashes[entry], other.counts[entry]);
   }
 
-  void countAgain(int entry) {
-    counts[entry]++;
+  void countMore(int entry, long times) {
+    counts[entry] += times;
+  }
+
+  long count(int entry) {
+    return counts[entry];
+  }
+
+  /** Makes what is kept of an entry the first row of a column. */
+  void show(int entry, Texts column) {
+    column.view(texts);
+    column.set(0, entry * WIDTH, entry * WIDTH + lengths[entry]);
   }
 
   int size() {
@@ -112,7 +124,7 @@ final class Tally {
     hashes = Arrays.copyOf(hashes, capacity);
     counts = Arrays.copyOf(counts, capacity);
     lengths = Arrays.copyOf(lengths, capacity);
-    texts = Arrays.copyOf(texts, capacity * WIDTH);
+    texts = Arrays.copyOf(texts, capacity * WIDTH + Bytes.SLACK);
     slots = new int[4 * Integer.highestOneBit(capacity)];
     for (int entry = 0; entry < size; entry++) {
       slots[slotOf(hashes[entry])] = entry + 1;

@@ -3,7 +3,7 @@ package org.sluice.design.profile;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.ValueType;
@@ -16,26 +16,24 @@ final class TextSpread implements Spread {
 
   private static final class Extreme {
     private final int direction;
-    private final byte[] text = new byte[Tally.KEPT + 1];
+    private final byte[] text = Bytes.allocate(Tally.KEPT + 1);
     private int length = -1;
+
+    /** Its first eight bytes, as a number that orders as they do. */
+    private long start;
 
     Extreme(int direction) {
       this.direction = direction;
     }
 
     void offer(byte[] data, int from, int whole) {
-      int kept = Math.min(whole, text.length);
-      if (length < 0 || direction * compare(data, from, kept) > 0) {
+      int kept = Math.min(whole, Tally.KEPT + 1);
+      if (length < 0
+          || direction * Arrays.compareUnsigned(data, from, from + kept, text, 0, length) > 0) {
         System.arraycopy(data, from, text, 0, kept);
         length = kept;
+        start = startOf(text, 0, kept);
       }
-    }
-
-    private int compare(byte[] data, int from, int kept) {
-      int byFirst = kept == 0 || length == 0 ? 0 : Byte.compareUnsigned(data[from], text[0]);
-      return byFirst != 0
-          ? byFirst
-          : Arrays.compareUnsigned(data, from, from + kept, text, 0, length);
     }
   }
 
@@ -44,13 +42,16 @@ final class TextSpread implements Spread {
   }
 
   @Override
-  public int add(Texts values, Rows rows) {
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
+  public void makeRoom(int rows) {}
+
+  @Override
+  public boolean add(Texts values, int row, long times) {
+    long start = startOf(values.data(), values.start(row), values.length(row));
+    if (start <= least.start || start >= greatest.start) {
       least.offer(values.data(), values.start(row), values.length(row));
       greatest.offer(values.data(), values.start(row), values.length(row));
     }
-    return 0;
+    return true;
   }
 
   @Override
@@ -77,5 +78,10 @@ final class TextSpread implements Spread {
   @Override
   public List<Bar> bars() {
     return List.of();
+  }
+
+  private static long startOf(byte[] data, int from, int length) {
+    long own = length >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * length));
+    return (Long.reverseBytes(Bytes.word(data, from)) & own) ^ Long.MIN_VALUE;
   }
 }
