@@ -60,6 +60,8 @@ public final class Training {
     call("run", mask, "--memory", "2m", "--temp", args[0], "--progress-lines");
     call("/SPEC=" + mask, "--directory", args[0], "--threads", "2", "-D", "NAME=value");
     call("preview", mask);
+    call("profile", folder.resolve("people.csv").toString(), "--json");
+    call("profile", folder.resolve("people.tsv").toString());
     // Through the real entrance, which ends the process.
     Main.main(new String[] {"check", mask});
   }
