@@ -50,8 +50,13 @@ public record FieldMatcher(String namePattern, @Nullable Kind type, String dataC
     }
   }
 
-  /** Compiles the pattern, so keep the result. The matcher must have no {@link #flaw}. */
-  public Predicate<Candidate> test() {
+  /** Compiles the patterns, so keep the result. No matcher may have a {@link #flaw}. */
+  public static Predicate<Candidate> anyOf(List<FieldMatcher> matchers) {
+    List<Predicate<Candidate>> tests = matchers.stream().map(FieldMatcher::test).toList();
+    return field -> tests.stream().anyMatch(test -> test.test(field));
+  }
+
+  private Predicate<Candidate> test() {
     Pattern pattern = pattern();
     return field ->
         (type == null || type == field.type())

@@ -28,7 +28,11 @@ public final class LibraryEdits {
   private Snapshot saved;
 
   /** What a rule did when it was last saved, and what it does now. */
-  public record Revision(Recipe before, Rule after) {}
+  public record Revision(Recipe before, Rule after) {
+    Revision moved(Path from, Path to) {
+      return new Revision(before.moved(from, to), after.moved(from, to));
+    }
+  }
 
   /** The library at one moment, which another thread may write. */
   public static final class Snapshot {

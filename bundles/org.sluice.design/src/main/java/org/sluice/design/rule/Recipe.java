@@ -57,6 +57,11 @@ public sealed interface Recipe {
     return null;
   }
 
+  /** The same with another search field, if it has one. */
+  default Recipe searching(String field) {
+    return this;
+  }
+
   /** The same with paths that start at another folder. */
   default Recipe moved(Path from, Path to) {
     return this;
@@ -197,6 +202,11 @@ public sealed interface Recipe {
     }
 
     @Override
+    public Recipe searching(String field) {
+      return searchField == null ? this : new SetFile(path, selection, field, fallback);
+    }
+
+    @Override
     public Recipe moved(Path from, Path to) {
       return new SetFile(move(path, from, to), selection, searchField, fallback);
     }
@@ -243,11 +253,20 @@ public sealed interface Recipe {
 
     @Override
     public Optional<String> flaw() {
+      if (connection.matches("(?is)jdbc:.*|.*://.*|.*;\\s*PWD\\s*=.*")) {
+        return Optional.of(
+            "Give a connection's name. A URL belongs into a connection, with its password.");
+      }
       return missing(connection, "connection")
           .or(() -> missing(table, "table"))
           .or(() -> flawOfColumn(lookupColumn, "lookup column"))
           .or(() -> flawOfColumn(resultColumn, "result column"))
           .or(() -> flawOfSearch(searchField));
+    }
+
+    @Override
+    public Recipe searching(String field) {
+      return new TableLookup(connection, table, field, lookupColumn, resultColumn, fallback);
     }
 
     private static Optional<String> flawOfColumn(String name, String role) {

@@ -21,7 +21,7 @@ public record RuleLibrary(Path file, List<Rule> rules) {
 
   /**
    * Raise the version with any addition to rules.ecore or to the functions that rules may call, and
-   * keep a sample of each under tests/.
+   * keep a sample of each in tests/stored.
    */
   static final ModelFile<Library> FORMAT =
       new ModelFile<>(

@@ -198,6 +198,22 @@ public final class RuleMethod {
     return spec.endsWithKey(spec.parameters().size());
   }
 
+  /** Whether a call that names no key uses the user's, as all do but the plain hashes. */
+  public boolean usesOwnKey() {
+    return takesKey() && effect(start) != Effect.HASHES_WITHOUT_KEY;
+  }
+
+  /** The words for a parameter as this method spells them; an empty one if it is optional. */
+  public List<String> choices(int index) {
+    Parameter parameter = parameter(index);
+    boolean lowerCase = kind == FAKE_VALUE;
+    return Stream.concat(
+            parameter.optional() ? Stream.of("") : Stream.empty(),
+            parameter.choices().stream()
+                .map(word -> lowerCase ? word.toLowerCase(Locale.ROOT) : word))
+        .toList();
+  }
+
   /**
    * The call for what a user has entered. Optional parameters that are left empty at the end are
    * left out.

@@ -86,12 +86,10 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
 
   /** Whether a run would use the user's key, and there is none. It looks at the disk. */
   public boolean lacksKey(Surroundings surroundings) {
-    Effect effect = effect();
     boolean usesKey =
         recipe instanceof Recipe.Call call
             && call.key().isEmpty()
-            && (effect == Effect.VARIES
-                || (call.method().takesKey() && effect != Effect.HASHES_WITHOUT_KEY));
+            && (effect() == Effect.VARIES || call.method().usesOwnKey());
     return usesKey
         && surroundings.variables().apply(UserKey.VARIABLE) == null
         && !UserKey.of(surroundings.variables()).exists();

@@ -33,7 +33,7 @@ final class TrialJob {
    * @throws JobFailure with the compiler's objection to the recipe
    */
   static Job of(Recipe recipe, ValueType read, ValueType result) {
-    String value = onOwnField(recipe).spell(FIELD);
+    String value = recipe.searching(Recipe.OWN_FIELD).spell(FIELD);
     String derived = recipe.isSet() ? "RESULT, " + type(result) + ", " + value : "RESULT=" + value;
     String point = read.decimalComma() ? "/DECIMAL_POINT=\",\"" : "";
     return compile(
@@ -83,22 +83,6 @@ final class TrialJob {
                         .findFirst()
                         .orElseThrow()
                         .message()));
-  }
-
-  private static Recipe onOwnField(Recipe recipe) {
-    return switch (recipe) {
-      case Recipe.SetFile set when set.searchField() != null ->
-          new Recipe.SetFile(set.path(), set.selection(), Recipe.OWN_FIELD, set.fallback());
-      case Recipe.TableLookup lookup ->
-          new Recipe.TableLookup(
-              lookup.connection(),
-              lookup.table(),
-              Recipe.OWN_FIELD,
-              lookup.lookupColumn(),
-              lookup.resultColumn(),
-              lookup.fallback());
-      case Recipe.Call _, Recipe.SetFile _, Recipe.Range _ -> recipe;
-    };
   }
 
   private static String type(ValueType type) {

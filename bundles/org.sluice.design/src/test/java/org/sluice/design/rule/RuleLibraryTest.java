@@ -19,7 +19,7 @@ import org.sluice.flow.file.ModelFileException;
 
 class RuleLibraryTest {
   /** Users have files like this one, so it must never change. */
-  private static final Path FORMAT_1 = Path.of("../../tests/formats/format-1.rules");
+  private static final Path FORMAT_1 = Path.of("../../tests/stored/format-1.rules");
 
   private static final List<Rule> RULES_OF_FORMAT_1 =
       List.of(

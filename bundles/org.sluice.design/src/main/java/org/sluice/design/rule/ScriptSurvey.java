@@ -1,0 +1,278 @@
+package org.sluice.design.rule;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.dataclass.DataClasses;
+import org.sluice.design.job.DraftField;
+import org.sluice.design.job.DraftFields;
+import org.sluice.design.job.DraftSample;
+import org.sluice.design.job.DraftSection;
+import org.sluice.design.job.DraftTarget;
+import org.sluice.design.job.FieldValue;
+import org.sluice.design.job.JobDraft;
+import org.sluice.design.job.RecordField;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Span;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.store.Addresses;
+import org.sluice.lang.catalog.Part;
+
+/** Looks through one script for the fields that are to take rules. One thread uses it, once. */
+public final class ScriptSurvey {
+  private static final int SAMPLE_ROWS = 100;
+
+  private final JobDraft draft;
+  private final Surroundings surroundings;
+  private final BooleanSupplier cancelled;
+  private final List<DraftFields> layouts;
+  private final List<RuleChange> changes = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Map<String, SampleField> samples = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private @Nullable List<SampleField> record;
+  private @Nullable DataClasses classes;
+
+  private record Matching(Rule rule, Predicate<FieldMatcher.Candidate> test) {}
+
+  /** It reads the start of the script's sources, but only if a rule may concern the script. */
+  public ScriptSurvey(JobDraft draft, Surroundings surroundings, BooleanSupplier cancelled) {
+    this.draft = draft;
+    this.surroundings = surroundings;
+    this.cancelled = cancelled;
+    this.layouts = draft.layouts();
+  }
+
+  /** Gives each target's field that has no rule yet the first one that matches and fits it. */
+  public ScriptChanges matching(RuleLibrary library) {
+    List<Matching> rules =
+        library.rulesFor(draft.folder()).stream()
+            .map(rule -> new Matching(rule, FieldMatcher.anyOf(rule.matchers())))
+            .toList();
+    Set<String> maskedEarlier = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (int layout = 0; layout < layouts.size(); layout++) {
+      Part part = layouts.get(layout).part();
+      for (DraftField field : layouts.get(layout).list()) {
+        if (part == Part.RECORD && field.masked()) {
+          maskedEarlier.add(field.name());
+        } else if (part == Part.OUTPUT
+            && !field.masked()
+            && !maskedEarlier.contains(field.operand())) {
+          match(layout, field, rules);
+        }
+      }
+    }
+    if (draft.targets().isEmpty()) {
+      notes.add("It has no /OUTFILE to apply rules to.");
+    }
+    return result(draft.firstError());
+  }
+
+  private void match(int layout, DraftField field, List<Matching> rules) {
+    var found = new ArrayList<Optional<String>>();
+    Supplier<Optional<String>> dataClass =
+        () -> {
+          if (found.isEmpty()) {
+            found.add(classOf(field));
+          }
+          return found.getFirst();
+        };
+    List<String> names = List.of(field.name(), field.column(), RecordField.nameIn(field.operand()));
+    var candidate = new FieldMatcher.Candidate(names, field.type().kind(), dataClass);
+    List<RuleChange> offers =
+        rules.stream()
+            .filter(each -> each.test().test(candidate))
+            .map(each -> change(layout, field, each.rule(), field.operand()))
+            .toList();
+    offers.stream()
+        .filter(offer -> objection(offer).isEmpty())
+        .findFirst()
+        .or(() -> offers.stream().findFirst())
+        .ifPresent(this::propose);
+  }
+
+  /** Finds the fields whose value is what a rule used to write, wherever they stand. */
+  public ScriptChanges updating(Path libraryFolder, List<LibraryEdits.Revision> revisions) {
+    List<LibraryEdits.Revision> moved =
+        revisions.stream().map(revision -> revision.moved(libraryFolder, draft.folder())).toList();
+    Map<String, NavigableMap<Integer, Field>> compiled = new HashMap<>();
+    for (Field field : draft.compilation().sketch().orElseThrow().job().fields()) {
+      if (!field.isStored()) {
+        compiled
+            .computeIfAbsent(field.at().file(), _ -> new TreeMap<>())
+            .putIfAbsent(field.at().offset(), field);
+      }
+    }
+    for (int layout = 0; layout < layouts.size(); layout++) {
+      for (DraftField field : layouts.get(layout).list()) {
+        Expr value = valueOf(field, compiled);
+        if (value != null) {
+          update(layout, field, value, moved);
+        }
+      }
+    }
+    return result(changes.isEmpty() ? Optional.empty() : draft.firstError());
+  }
+
+  private static @Nullable Expr valueOf(
+      DraftField field, Map<String, NavigableMap<Integer, Field>> compiled) {
+    Span at = field.at();
+    if (at == null) {
+      return null;
+    }
+    return compiled
+        .getOrDefault(at.file(), Collections.emptyNavigableMap())
+        .subMap(at.offset(), at.offset() + at.length())
+        .values()
+        .stream()
+        .map(each -> each.inputs().getFirst())
+        .map(value -> value instanceof Expr.Conversion conversion ? conversion.value() : value)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private void update(
+      int layout, DraftField field, Expr value, List<LibraryEdits.Revision> revisions) {
+    // A source's field stands for itself, whatever its value reads.
+    String operand =
+        layouts.get(layout).part() == Part.INPUT
+                && !value.operands().isEmpty()
+                && value.operands().getFirst() instanceof Expr.Ref read
+            ? read.name()
+            : field.operand();
+    Recipes.of(value)
+        .map(present -> present.moved(draft.folder(), draft.folder()))
+        .flatMap(
+            present ->
+                revisions.stream()
+                    .filter(each -> wrote(each.before(), present, operand))
+                    .findFirst())
+        .ifPresent(revision -> propose(change(layout, field, revision.after(), operand)));
+  }
+
+  private static boolean wrote(Recipe rule, Recipe present, String operand) {
+    String search = rule.searchField();
+    if (search == null) {
+      return rule.equals(present);
+    }
+    String searched = RecordField.nameIn(search.equals(Recipe.OWN_FIELD) ? operand : search);
+    return searched.equalsIgnoreCase(present.searchField())
+        && rule.equals(present.searching(search));
+  }
+
+  private RuleChange change(int layout, DraftField field, Rule rule, String operand) {
+    DraftFields fields = layouts.get(layout);
+    var subject = new RuleSubject(draft.folder(), List.of(sampleOf(field, operand)), record());
+    return switch (fields.part()) {
+      case OUTPUT -> {
+        DraftTarget target = draft.target(fields.sectionIndex());
+        yield new RuleChange(
+            layout, nameOf(target), field, rule, operand, subject, doubtAbout(field, target));
+      }
+      case INPUT ->
+          new RuleChange(
+              layout,
+              nameOf(draft.source(fields.sectionIndex())),
+              field,
+              rule,
+              operand,
+              subject,
+              doubtAbout(field));
+      default -> new RuleChange(layout, "/INREC", field, rule, operand, subject, doubtAbout(field));
+    };
+  }
+
+  /** What follows a table's name may hold a password. */
+  private static String nameOf(DraftSection section) {
+    String address = section.address();
+    return Addresses.namesTable(address) ? address.substring(0, address.indexOf(';')) : address;
+  }
+
+  private static String doubtAbout(DraftField field, DraftTarget target) {
+    boolean key = target.keys().stream().anyMatch(field.name()::equalsIgnoreCase);
+    return key && !field.masked() ? "The target finds its rows by this field." : doubtAbout(field);
+  }
+
+  private static String doubtAbout(DraftField field) {
+    Path fragment = field.fragment();
+    if (field.definition().clear()) {
+      return "The script says to keep this field CLEAR.";
+    }
+    return fragment == null ? "" : "This copies " + fragment.getFileName() + " into the script.";
+  }
+
+  private void propose(RuleChange change) {
+    objection(change)
+        .ifPresentOrElse(
+            reason ->
+                notes.add(
+                    "%s does not get %s. %s"
+                        .formatted(change.field().name(), change.rule().name(), reason)),
+            () -> changes.add(change));
+  }
+
+  private static Optional<String> objection(RuleChange change) {
+    FieldValue.Kind kind = change.field().value().kind();
+    return kind == FieldValue.Kind.CONDITION || kind == FieldValue.Kind.GENERATED
+        ? Optional.of("Its value is neither a copy nor an expression.")
+        : change.trial().problem();
+  }
+
+  private ScriptChanges result(Optional<String> error) {
+    return error
+        .map(
+            reason ->
+                new ScriptChanges(
+                    draft, List.of(), List.of("It has an error, and stays as it is. " + reason)))
+        .orElseGet(() -> new ScriptChanges(draft, changes, List.copyOf(notes)));
+  }
+
+  private Optional<String> classOf(DraftField field) {
+    if (classes == null) {
+      classes = DataClasses.of(draft.folder());
+    }
+    List<String> values = sampleOf(field, field.operand()).values();
+    if (record().stream().allMatch(each -> each.values().isEmpty())) {
+      notes.add("Its source gave no sample, so data classes were judged by names alone.");
+    }
+    String table = draft.sources().size() == 1 ? draft.source(0).alias() + "." : "";
+    String name = field.value().kind() == FieldValue.Kind.COPY ? field.operand() : field.name();
+    return classes.classify(table + name, values).map(finding -> finding.dataClass().name());
+  }
+
+  private SampleField sampleOf(DraftField field, String operand) {
+    record();
+    return samples.getOrDefault(operand, new SampleField(field.name(), field.type(), List.of()));
+  }
+
+  private List<SampleField> record() {
+    if (record == null) {
+      DraftSample sample = DraftSample.ofRecord(draft, surroundings, SAMPLE_ROWS, cancelled);
+      List<RecordField> fields = draft.fields();
+      record =
+          List.copyOf(
+              IntStream.range(0, fields.size())
+                  .mapToObj(
+                      i ->
+                          new SampleField(
+                              fields.get(i).reference(), fields.get(i).type(), sample.values(i)))
+                  .toList());
+      record.forEach(field -> samples.put(field.name(), field));
+    }
+    return record;
+  }
+}
