@@ -1,0 +1,169 @@
+package org.sluice.ui.wizards.rule;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.rule.RuleSubject;
+import org.sluice.design.rule.RuleTrial;
+import org.sluice.design.rule.RuleTrial.Change;
+import org.sluice.design.rule.RuleTrial.Example;
+import org.sluice.engine.preview.Preview;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.secret.UserKey;
+import org.sluice.ui.Forms;
+import org.sluice.ui.Sentences;
+import org.sluice.ui.Tasks;
+import org.sluice.ui.TextTable;
+import org.sluice.ui.connections.UserConnections;
+import org.sluice.ui.preview.Values;
+import org.sluice.ui.scripts.FileChanges;
+import org.sluice.ui.wizards.page.Latest;
+import org.sluice.ui.wizards.page.Verdict;
+
+/** Some values before and after a rule, which the engine computes in the background. */
+final class ExamplePane extends Composite {
+  static final int WIDTH = 370;
+
+  private static final int TABLE_HEIGHT = 80;
+
+  private final Label heading;
+  private final TextTable<Change> table;
+  private final Text typed;
+  private final Sentences message;
+  private final Button createKey;
+  private final Latest<Answer> latest;
+  private AtomicBoolean abandoned = new AtomicBoolean();
+  private @Nullable Request shown;
+
+  private record Request(RuleTrial trial, Preview.Consent consent) {}
+
+  private record Answer(RuleSubject subject, Example example, boolean lacksKey) {}
+
+  ExamplePane(Composite parent) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 6).applyTo(this);
+    GridDataFactory.fillDefaults().grab(false, true).hint(WIDTH, SWT.DEFAULT).applyTo(this);
+    heading = Forms.paragraph(this, "Example:");
+    table = new TextTable<>(this);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(0, TABLE_HEIGHT).applyTo(table);
+    table.addColumn("Before", change -> Values.display(change.before()));
+    table.addColumn("After", change -> Values.display(change.after()));
+    typed = Forms.field(this, "Tr&y a value:", SWT.NONE, 1);
+    message = new Sentences(this);
+    createKey = Forms.button(this, "Create My Key", this::createKey);
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(createKey);
+    offerKey(false);
+    latest = new Latest<>("Try the rule", this, this::show, this::showFailure);
+    typed.addListener(SWT.Modify, _ -> compute());
+    addListener(SWT.Dispose, _ -> abandoned.set(true));
+  }
+
+  static Verdict verdictOn(RuleTrial trial) {
+    return Verdict.of(trial.problem())
+        .and(() -> trial.caution().map(Verdict::warning).orElse(Verdict.FINE));
+  }
+
+  /** The trial must have no problem. */
+  void show(RuleTrial trial, Preview.Consent consent) {
+    var request = new Request(trial, consent);
+    if (!request.equals(shown)) {
+      shown = request;
+      compute();
+    }
+  }
+
+  /** Shows the example or, if the trial has a problem, that. */
+  void showUnchecked(RuleTrial trial) {
+    Optional<String> problem = trial.problem();
+    if (problem.isEmpty()) {
+      show(trial, Preview.Consent.NONE);
+    } else {
+      clear();
+      message.fail(problem.get());
+    }
+  }
+
+  void clear() {
+    shown = null;
+    abandoned.set(true);
+    latest.cancel();
+    showFailure("");
+  }
+
+  private void compute() {
+    Request request = shown;
+    if (request == null) {
+      return;
+    }
+    abandoned.set(true);
+    abandoned = new AtomicBoolean();
+    BooleanSupplier cancelled = abandoned::get;
+    String value = typed.getText();
+    latest.ask(
+        () -> {
+          RuleTrial trial = request.trial();
+          Surroundings surroundings = UserConnections.surroundings(trial.subject().folder());
+          Example example = trial.example(value, surroundings, request.consent(), cancelled);
+          return new Answer(trial.subject(), example, trial.lacksKey(surroundings));
+        });
+  }
+
+  private void show(Answer answer) {
+    Example example = answer.example();
+    heading.setText(example.own() ? "Example, on the job's own values:" : "Example:");
+    table.show(example.changes());
+    offerKey(answer.lacksKey());
+    if (answer.lacksKey()) {
+      message.warn(
+          example.changes().isEmpty()
+              ? "This rule needs a key, and you have none yet."
+              : "You have no key yet. Without one, a value varies anew each time, and copies of it"
+                  + " can be averaged.");
+    } else {
+      message.warn(example.problems().stream().findFirst().orElse(""));
+    }
+  }
+
+  private void showFailure(String reason) {
+    table.show(List.of());
+    offerKey(false);
+    message.fail(reason);
+  }
+
+  private void offerKey(boolean offered) {
+    createKey.setVisible(offered);
+    ((GridData) createKey.getLayoutData()).exclude = !offered;
+  }
+
+  private void createKey() {
+    UserKey key = UserKey.of(System::getenv);
+    Tasks.run(
+        "Create your key",
+        _ -> {
+          key.create();
+          FileChanges.announce(key.file());
+          return key.file();
+        },
+        file -> {
+          Tasks.update(this, this::compute);
+          MessageDialog.openInformation(
+              Tasks.shell(),
+              "Your Key",
+              "Your key is in "
+                  + file
+                  + ". Back it up soon, in Preferences > Encryption Key: what it encrypts is lost"
+                  + " with it.");
+        });
+  }
+}
