@@ -7,4 +7,22 @@
       <description>Finds the fields of a file, a table or a collection, and writes them as a layout.</description>
     </wizard>
   </extension>
+
+  <!-- Field rules -->
+  <extension point="org.eclipse.ui.newWizards">
+    <wizard id="org.sluice.ui.wizards.newRule" name="New Field Rule" icon="platform:/plugin/org.sluice.ui/icons/masked.svg" class="org.sluice.ui.wizards.rule.NewRuleWizard" category="org.sluice.ui.parts">
+      <description>Adds a rule that protects or generates a field's values to a library.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.sluice.ui.wizards.ruleLibrary" name="Rule Library Editor" icon="platform:/plugin/org.sluice.ui/icons/masked.svg" extensions="rules" default="true" class="org.sluice.ui.wizards.rule.LibraryEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sluice.ui.wizards.applyRules" name="Apply Rules..." categoryId="org.sluice.ui.commands" defaultHandler="org.sluice.ui.wizards.rule.ApplyRulesWizard$OpenHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:sluice?after=jobs">
+      <command commandId="org.sluice.ui.wizards.applyRules"/>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -55,6 +55,11 @@ public class TextTable<T> extends Composite {
         .map(rows::get);
   }
 
+  /** Selects a row as a user would. */
+  public final void select(int index) {
+    viewer.setSelection(new StructuredSelection(index), true);
+  }
+
   public final void show(List<T> shown) {
     viewer.setSelection(StructuredSelection.EMPTY);
     rows = List.copyOf(shown);

@@ -4,14 +4,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a value for one line of a table. */
-final class Values {
+public final class Values {
   private static final int MAX_LENGTH = 300;
 
   private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
 
   private Values() {}
 
-  static String display(@Nullable String value) {
+  public static String display(@Nullable String value) {
     if (value == null) {
       return "‹null›";
     }
