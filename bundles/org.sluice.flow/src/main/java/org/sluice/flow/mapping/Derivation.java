@@ -1,0 +1,75 @@
+package org.sluice.flow.mapping;
+
+import java.util.List;
+import java.util.Optional;
+import org.sluice.engine.function.Functions;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Kind;
+import org.sluice.flow.model.mapping.LinkKind;
+
+/** Tells in a word how a value is made, and finds what it is made from. */
+final class Derivation {
+  /** A formula up to so many characters is its own best label. */
+  private static final int LONGEST_FORMULA = 26;
+
+  private Derivation() {}
+
+  /** A field, a draw or an aggregate in an expression, and how it bears on the result. */
+  record Ingredient(Expr source, LinkKind kind) {}
+
+  /**
+   * The label of a value; empty for a copy. A protection function is named even inside another.
+   *
+   * @param spelling the whole value, from {@link Wording}
+   */
+  static String labelOf(Expr value, String spelling) {
+    Optional<Expr.Call> protection = protectionIn(value);
+    if (protection.isPresent() && !(value instanceof Expr.Choice)) {
+      return protection.get().function();
+    }
+    return switch (value) {
+      case Expr.Ref _, Expr.Aggregate _ -> "";
+      case Expr.Conversion conversion -> labelOf(conversion.value(), spelling);
+      case Expr.Call call -> call.function();
+      case Expr.Arithmetic _, Expr.Condition _ ->
+          spelling.length() <= LONGEST_FORMULA ? spelling : "formula";
+      case Expr.Choice _ -> protection.map(call -> "IF, " + call.function()).orElse("IF");
+      case Expr.Draw draw -> draw.keys().isEmpty() ? "set" : "lookup";
+      case Expr.Literal _ -> "constant";
+      case Expr.Random _ -> "random";
+      case Expr.RecordNumber _ -> "SEQUENCER";
+    };
+  }
+
+  /** Whether the value as a whole is the result of a function that hides what it is given. */
+  static boolean protects(Expr value) {
+    return value instanceof Expr.Call call
+        && switch (Functions.effectOf(call)) {
+          case HIDES, VARIES, IDENTIFIES, ENCRYPTS, ENCRYPTS_AS_TEXT -> true;
+          case GENERAL, DECRYPTS, HASHES_WITHOUT_KEY, PRESERVES -> false;
+        };
+  }
+
+  /** Those in conditions only choose; the others have the kind that is given. */
+  static List<Ingredient> ingredientsOf(Expr value, LinkKind kind) {
+    if (value instanceof Expr.Ref
+        || value instanceof Expr.Draw
+        || value instanceof Expr.Aggregate) {
+      return List.of(new Ingredient(value, kind));
+    }
+    LinkKind inner = value.type().kind() == Kind.CONDITION ? LinkKind.CHOOSE : kind;
+    return value.operands().stream()
+        .flatMap(operand -> ingredientsOf(operand, inner).stream())
+        .toList();
+  }
+
+  private static Optional<Expr.Call> protectionIn(Expr value) {
+    if (value instanceof Expr.Call call && Functions.effectOf(call).isProtection()) {
+      return Optional.of(call);
+    }
+    boolean ownRow = value instanceof Expr.Draw || value instanceof Expr.Aggregate;
+    return ownRow
+        ? Optional.empty()
+        : value.operands().stream().flatMap(operand -> protectionIn(operand).stream()).findFirst();
+  }
+}

@@ -1,0 +1,63 @@
+package org.sluice.flow.mapping;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.sluice.flow.model.mapping.Mapping;
+import org.sluice.flow.model.mapping.MappingFactory;
+import org.sluice.flow.order.StandIns;
+import org.sluice.lang.Compilation;
+import org.sluice.lang.JobCompiler;
+import org.sluice.lang.Mode;
+import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.source.ScriptFiles;
+
+/** Derives the mappings of scripts, also of those that have errors or lack their variables. */
+public final class Mappings {
+  /** It passes for a number, a text, a key and a path alike, and is never shown. */
+  private static final String STAND_IN = "1";
+
+  private final JobCompiler compiler;
+  private final Map<String, String> variables;
+
+  /**
+   * Reads scripts, and the files that they include, from here.
+   *
+   * @param variables these take precedence over the environment's
+   */
+  public Mappings(ScriptFiles files, Map<String, String> variables) {
+    this.compiler = new JobCompiler(Mode.CHECK).withFiles(files).withVariables(variables);
+    this.variables = Map.copyOf(variables);
+  }
+
+  /** A script that cannot be read has an error and no stages. */
+  public Mapping of(Path script) {
+    Compilation compilation = compiler.compile(script);
+    List<Diagnostic> errors =
+        compilation.diagnostics().stream().filter(Diagnostic::isError).toList();
+    Mapping mapping = MappingFactory.eINSTANCE.createMapping();
+    mapping.setName(String.valueOf(script.getFileName()));
+    errors.forEach(error -> mapping.getErrors().add(word(error)));
+    withStandIns(script, compilation)
+        .sketch()
+        .filter(sketch -> !sketch.job().inputs().isEmpty())
+        .ifPresent(sketch -> new MappingBuilder(new Parts(mapping, errors), sketch).build());
+    return mapping;
+  }
+
+  /** The compiler leaves out a field that needs an unset variable, such as one for its key. */
+  private Compilation withStandIns(Path script, Compilation compilation) {
+    var all = new HashMap<>(variables);
+    StandIns.unsetIn(compilation).forEach(name -> all.put(name, STAND_IN));
+
+    return all.equals(variables) ? compilation : compiler.withVariables(all).compile(script);
+  }
+
+  /** A diagram goes to other people, who have no use for the script's folder. */
+  private static String word(Diagnostic error) {
+    String file = error.at().file();
+    String name = String.valueOf(Path.of(file).getFileName());
+    return error.render().replace(file, name);
+  }
+}
