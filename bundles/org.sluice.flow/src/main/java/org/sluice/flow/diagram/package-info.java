@@ -1,0 +1,2 @@
+/** Lays out mappings and flows, and draws them as scenes. It needs no display. */
+package org.sluice.flow.diagram;
