@@ -24,6 +24,11 @@
       <artifactId>org.eclipse.emf.edit</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <!-- Optional for emf.edit, whose ChangeCommand needs it. -->
+    <dependency>
+      <groupId>org.eclipse.emf</groupId>
+      <artifactId>org.eclipse.emf.ecore.change</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.eclipse.elk</groupId>
       <artifactId>org.eclipse.elk.alg.layered</artifactId>

@@ -24,6 +24,7 @@ final class Commands {
     FLOW,
     EXPORT,
     SCHEDULE,
+    DIAGRAM,
     KEY,
     WORKBENCH,
     LSP;
@@ -93,6 +94,7 @@ final class Commands {
       case FLOW -> new FlowCommand(streams);
       case EXPORT -> new ExportCommand(streams);
       case SCHEDULE -> new ScheduleCommand(streams);
+      case DIAGRAM -> new DiagramCommand(streams);
       case KEY -> new KeyCommand(streams);
       case WORKBENCH -> new WorkbenchCommand();
       case LSP -> new LspCommand(streams);

@@ -33,9 +33,18 @@ public final class Latest<T> {
 
   /** The work runs on another thread, so it must not read widgets. */
   public void ask(Supplier<T> work) {
+    ask(work, PAUSE_MILLISECONDS);
+  }
+
+  /** The same without the pause, for work that follows a click. */
+  public void askAtOnce(Supplier<T> work) {
+    ask(work, 0);
+  }
+
+  private void ask(Supplier<T> work, int pause) {
     cancel();
     pending = new Question<>(name, asker, work, ifLatest(answered), ifLatest(failed));
-    pending.schedule(PAUSE_MILLISECONDS);
+    pending.schedule(pause);
   }
 
   /** Drops the request that is under way, if any. */
