@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.ByteArrayOutputStream;
@@ -127,11 +124,7 @@ public record ConnectionsFile(Path path) {
   }
 
   private @Nullable String text(JsonValue object, String key) {
-    JsonValue value = object.members().get(key);
-    if (value != null && value.token() != JsonToken.VALUE_STRING) {
-      throw mistake(value, "\"" + key + "\" must be a string");
-    }
-    return value == null ? null : value.text();
+    return object.string(path, key);
   }
 
   private static JsonValue merged(JsonValue entry, Profile profile) {
@@ -150,28 +143,9 @@ public record ConnectionsFile(Path path) {
   }
 
   private Map<String, JsonValue> read() {
-    if (Files.notExists(path)) {
-      return new LinkedHashMap<>();
-    }
-    try (JsonParser parser = new JsonFactory().createParser(Files.readAllBytes(path))) {
-      parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
-      if (parser.nextToken() == null) {
-        return new LinkedHashMap<>();
-      }
-      JsonValue root = JsonValue.read(parser);
-      if (parser.nextToken() != null) {
-        throw mistake(JsonValue.read(parser), "this follows the file's closing brace");
-      }
-      check(root);
-      return root.members();
-    } catch (JsonProcessingException e) {
-      // The parser's own message would quote the text, which may be a password.
-      var at = e.getLocation();
-      String place = at == null ? "" : ":" + at.getLineNr() + ":" + at.getColumnNr();
-      throw new JobFailure(path + place + ": this is not valid JSON, or repeats a key");
-    } catch (IOException e) {
-      throw JobFailure.of(path.toString(), "read", e);
-    }
+    Optional<JsonValue> root = Files.notExists(path) ? Optional.empty() : JsonValue.read(path);
+    root.ifPresent(this::check);
+    return root.map(JsonValue::members).orElseGet(LinkedHashMap::new);
   }
 
   private void check(JsonValue root) {
@@ -212,6 +186,6 @@ public record ConnectionsFile(Path path) {
   }
 
   private JobFailure mistake(JsonValue value, String message) {
-    return new JobFailure(path + ":" + value.place() + ": " + message);
+    return value.mistake(path, message);
   }
 }

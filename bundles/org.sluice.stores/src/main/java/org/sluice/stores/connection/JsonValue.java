@@ -1,11 +1,18 @@
 package org.sluice.stores.connection;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.failure.JobFailure;
 
 /**
  * A value of a settings file, which can be written back whether it was understood or not.
@@ -14,7 +21,8 @@ import java.util.Map;
  * @param text that of a string, a number or a constant
  * @param members of an object in their order, or of an array under their indexes
  */
-record JsonValue(String place, JsonToken token, String text, Map<String, JsonValue> members) {
+public record JsonValue(
+    String place, JsonToken token, String text, Map<String, JsonValue> members) {
   static JsonValue of(String text) {
     return new JsonValue("", JsonToken.VALUE_STRING, text, Map.of());
   }
@@ -23,8 +31,48 @@ record JsonValue(String place, JsonToken token, String text, Map<String, JsonVal
     return new JsonValue("", JsonToken.START_OBJECT, "", members);
   }
 
+  /**
+   * The value of a file; none if it is empty.
+   *
+   * @throws JobFailure with the place of any mistake
+   */
+  public static Optional<JsonValue> read(Path path) {
+    try (JsonParser parser = new JsonFactory().createParser(Files.readAllBytes(path))) {
+      parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+      if (parser.nextToken() == null) {
+        return Optional.empty();
+      }
+      JsonValue root = read(parser);
+      if (parser.nextToken() != null) {
+        throw read(parser).mistake(path, "this follows the file's closing brace");
+      }
+      return Optional.of(root);
+    } catch (JsonProcessingException e) {
+      // The parser's own message would quote the text, which may be a password.
+      var at = e.getLocation();
+      String place = at == null ? "" : ":" + at.getLineNr() + ":" + at.getColumnNr();
+      throw new JobFailure(path + place + ": this is not valid JSON, or repeats a key");
+    } catch (IOException e) {
+      throw JobFailure.of(path.toString(), "read", e);
+    }
+  }
+
+  /** A failure that names its place in a file. */
+  public JobFailure mistake(Path path, String message) {
+    return new JobFailure(path + ":" + place + ": " + message);
+  }
+
+  /** A member of an object, which must be a string if it is there. */
+  public @Nullable String string(Path path, String key) {
+    JsonValue value = members.get(key);
+    if (value != null && value.token() != JsonToken.VALUE_STRING) {
+      throw value.mistake(path, "\"" + key + "\" must be a string");
+    }
+    return value == null ? null : value.text();
+  }
+
   /** Reads the value at whose first token the parser stands. */
-  static JsonValue read(JsonParser parser) throws IOException {
+  private static JsonValue read(JsonParser parser) throws IOException {
     var start = parser.currentTokenLocation();
     JsonToken token = parser.currentToken();
     String text = parser.getText();
@@ -36,7 +84,7 @@ record JsonValue(String place, JsonToken token, String text, Map<String, JsonVal
     return new JsonValue(start.getLineNr() + ":" + start.getColumnNr(), token, text, members);
   }
 
-  boolean isObject() {
+  public boolean isObject() {
     return token == JsonToken.START_OBJECT;
   }
 

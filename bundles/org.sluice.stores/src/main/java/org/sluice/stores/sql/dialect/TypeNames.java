@@ -35,10 +35,16 @@ public final class TypeNames {
 
   /** Whether a whole number lies in the range of an INTEGER type. */
   public static Predicate<BigInteger> range(ColumnType type) {
+    BigInteger largest = largest(type);
+    BigInteger smallest = isUnsigned(type.declaration()) ? BigInteger.ZERO : largest.not();
+    return value -> value.compareTo(smallest) >= 0 && value.compareTo(largest) <= 0;
+  }
+
+  /** The largest value of an INTEGER type. */
+  public static BigInteger largest(ColumnType type) {
     boolean unsigned = isUnsigned(type.declaration());
     int bits = BITS_BY_DIGITS.getOrDefault(type.size() - (unsigned ? 1 : 0), Long.SIZE);
-    return value ->
-        unsigned ? value.signum() >= 0 && value.bitLength() <= bits : value.bitLength() < bits;
+    return BigInteger.TWO.pow(unsigned ? bits : bits - 1).subtract(BigInteger.ONE);
   }
 
   /**
@@ -47,7 +53,7 @@ public final class TypeNames {
    *
    * @param decimalsOfSeconds those of a time that states none
    */
-  static ColumnType parse(String dialect, String declaration, int decimalsOfSeconds) {
+  public static ColumnType parse(String dialect, String declaration, int decimalsOfSeconds) {
     String name =
         declaration.toLowerCase(Locale.ROOT).replaceAll("(?s)\\s*\\(.*\\)| unsigned| zerofill", "");
     Matcher parameters = PARAMETERS.matcher(declaration);

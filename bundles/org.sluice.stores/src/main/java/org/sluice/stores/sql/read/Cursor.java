@@ -9,7 +9,7 @@ import org.sluice.engine.store.ColumnType;
 import org.sluice.stores.sql.dialect.Dialect;
 
 /** A result that streams from its server. One thread at a time reads it. */
-final class Cursor {
+public final class Cursor {
   /** Nothing is known of the rows' size before the first have come. */
   private static final int FIRST_FETCH = 8;
 
@@ -30,7 +30,7 @@ final class Cursor {
   private long recentRows;
 
   /** Runs a statement, to read the columns at some positions of its result. */
-  Cursor(Dialect dialect, PreparedStatement statement, int[] positions, ColumnType[] types)
+  public Cursor(Dialect dialect, PreparedStatement statement, int[] positions, ColumnType[] types)
       throws SQLException {
     this.dialect = dialect;
     this.statement = statement;
@@ -46,7 +46,7 @@ final class Cursor {
   }
 
   /** Appends the next row's values and returns their size, or returns -1 and closes the result. */
-  long next(List<@Nullable Object> values) throws SQLException {
+  public long next(List<@Nullable Object> values) throws SQLException {
     if (!result.next()) {
       statement.close();
       return -1;
