@@ -20,6 +20,7 @@ final class Commands {
     DISCOVER,
     PROFILE,
     RISK,
+    PROTECT,
     FORMAT,
     FLOW,
     EXPORT,
@@ -90,6 +91,7 @@ final class Commands {
       case DISCOVER -> new DiscoverCommand(streams);
       case PROFILE -> new ProfileCommand(streams);
       case RISK -> new RiskCommand(streams);
+      case PROTECT -> new ProtectCommand(streams);
       case FORMAT -> new FormatCommand(streams);
       case FLOW -> new FlowCommand(streams);
       case EXPORT -> new ExportCommand(streams);

@@ -1,6 +1,8 @@
 package org.sluice.engine.secret;
 
 import java.util.HexFormat;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
 
@@ -14,6 +16,9 @@ public final class MasterKey {
   private static final int PASSPHRASE_ITERATIONS = 600_000;
   private static final int FINGERPRINT_BYTES = 8;
 
+  /** The jobs of a flow would each stretch the same passphrase. */
+  private static volatile Map.@Nullable Entry<Secret, MasterKey> lastStretched;
+
   private final byte[] bits;
 
   public MasterKey(byte[] bits) {
@@ -26,10 +31,18 @@ public final class MasterKey {
       throw new JobFailure(role + " starts with hex:, which exactly 64 hex digits must follow");
     }
     String digits = resolved.after(HEX);
-    return new MasterKey(
-        digits != null
-            ? HexFormat.of().parseHex(digits)
-            : Primitives.pbkdf2(resolved.spelling(), PASSPHRASE_SALT, PASSPHRASE_ITERATIONS));
+    return digits != null ? new MasterKey(HexFormat.of().parseHex(digits)) : stretched(resolved);
+  }
+
+  private static MasterKey stretched(Secret passphrase) {
+    Map.Entry<Secret, MasterKey> known = lastStretched;
+    if (known == null || !known.getKey().equals(passphrase)) {
+      byte[] bits =
+          Primitives.pbkdf2(passphrase.spelling(), PASSPHRASE_SALT, PASSPHRASE_ITERATIONS);
+      known = Map.entry(passphrase, new MasterKey(bits));
+      lastStretched = known;
+    }
+    return known.getValue();
   }
 
   /** Whether a key is meant as hex digits, and is not 64 of them. */

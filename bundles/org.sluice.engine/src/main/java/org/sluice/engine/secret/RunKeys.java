@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
 import org.sluice.engine.resource.Resources;
+import org.sluice.engine.resource.Surroundings;
 
 /**
  * The keys of a run. Each is resolved once, held to {@code /KEY_CHECK}, and named in the summary.
@@ -33,6 +34,25 @@ public final class RunKeys {
     return found;
   }
 
+  /**
+   * The fingerprint of the user's key, for a script that is to pin it.
+   *
+   * @throws JobFailure if there is none
+   */
+  public static String fingerprintOfUser(Surroundings surroundings) {
+    String variable = surroundings.variables().apply(UserKey.VARIABLE);
+    UserKey file = UserKey.of(surroundings.variables());
+    if (variable == null && !file.exists()) {
+      throw new JobFailure(
+          "masking needs a key, and there is none: make one with 'sluice key new', or set "
+              + UserKey.VARIABLE);
+    }
+    return variable == null
+        ? file.fingerprint()
+        : resolve(new Secret(variable), ROLE + " of " + UserKey.VARIABLE, surroundings)
+            .fingerprint();
+  }
+
   /** What variances depend on: the seed, else the user's key; null if there is neither. */
   public static @Nullable MasterKey ofVariances(Resources run) {
     MasterKey seed = Seeds.asKey(run);
@@ -49,7 +69,7 @@ public final class RunKeys {
 
   private static MasterKey given(Secret key, Resources run) {
     String origin = key.isReference() ? key.spelling() : "the script";
-    return once(new Given(key), origin, run, () -> resolve(key, ROLE, run));
+    return once(new Given(key), origin, run, () -> resolve(key, ROLE, run.surroundings()));
   }
 
   private static @Nullable MasterKey usersOwn(Resources run) {
@@ -57,14 +77,17 @@ public final class RunKeys {
     if (variable != null) {
       String role = ROLE + " of " + UserKey.VARIABLE;
       return once(
-          UserKey.VARIABLE, UserKey.VARIABLE, run, () -> resolve(new Secret(variable), role, run));
+          UserKey.VARIABLE,
+          UserKey.VARIABLE,
+          run,
+          () -> resolve(new Secret(variable), role, run.surroundings()));
     }
     UserKey file = UserKey.of(run.surroundings().variables());
     return file.exists() ? once(file, file.file().toString(), run, file::read) : null;
   }
 
-  private static MasterKey resolve(Secret key, String role, Resources run) {
-    Secret resolved = Secrets.resolve(key, role, run.surroundings());
+  private static MasterKey resolve(Secret key, String role, Surroundings surroundings) {
+    Secret resolved = Secrets.resolve(key, role, surroundings);
     return MasterKey.of(resolved, key.isReference() ? role + " in " + key.spelling() : role);
   }
 
