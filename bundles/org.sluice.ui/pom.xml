@@ -16,15 +16,5 @@
       <artifactId>org.sluice.design</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>0.33.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-heading-anchor</artifactId>
-      <version>0.33.0</version>
-    </dependency>
   </dependencies>
 </project>
