@@ -25,6 +25,7 @@ final class BrowseForm extends Form {
   private final LibraryChoice choice;
   private final RuleTable table;
   private final ExamplePane example;
+  private final Sentences description;
   private final Sentences note;
   private Verdict verdict = Verdict.FINE;
 
@@ -37,6 +38,7 @@ final class BrowseForm extends Form {
     choice = new LibraryChoice(left, subject.folder(), this::showRules);
     table = new RuleTable(left);
     ((GridData) table.getLayoutData()).horizontalSpan = 2;
+    description = new Sentences(left);
     note = new Sentences(left);
     example = new ExamplePane(this);
     table.onSelect(_ -> follow());
@@ -69,6 +71,7 @@ final class BrowseForm extends Form {
   }
 
   private void follow() {
+    description.inform(table.selected().map(Rule::description).orElse(""));
     Optional<RuleTrial> trial = table.selected().map(rule -> new RuleTrial(rule.recipe(), subject));
     verdict =
         trial

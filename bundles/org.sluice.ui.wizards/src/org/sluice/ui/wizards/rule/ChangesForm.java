@@ -29,9 +29,8 @@ import org.sluice.ui.wizards.page.Verdict;
 
 /** What rules would change in scripts, a field a row. Only the ticked changes are made. */
 final class ChangesForm extends Form {
-  private static final Point TABLE_SIZE = new Point(640, 280);
+  private static final Point TABLE_SIZE = new Point(580, 280);
   private static final int NOTES_HEIGHT = 50;
-  private static final int EXAMPLE_WIDTH = 290;
 
   private final Supplier<Function<BooleanSupplier, List<ScriptChanges>>> search;
   private final Ticks<Row> table;
@@ -66,7 +65,7 @@ final class ChangesForm extends Form {
         new Ticks<>(this, Row::texts, this::check, "Field", "Rule", "Script", "Section", "Caution");
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(TABLE_SIZE).applyTo(table);
     example = new ExamplePane(this);
-    ((GridData) example.getLayoutData()).widthHint = EXAMPLE_WIDTH;
+
     before = Forms.field(this, "Value now:", SWT.READ_ONLY, 2);
     after = Forms.field(this, "New value:", SWT.READ_ONLY, 2);
     notes = Forms.field(this, "Notes:", SWT.READ_ONLY | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL, 2);

@@ -14,7 +14,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
-import org.sluice.design.rule.RuleSubject;
 import org.sluice.design.rule.RuleTrial;
 import org.sluice.design.rule.RuleTrial.Change;
 import org.sluice.design.rule.RuleTrial.Example;
@@ -33,8 +32,9 @@ import org.sluice.ui.wizards.page.Verdict;
 
 /** Some values before and after a rule, which the engine computes in the background. */
 final class ExamplePane extends Composite {
-  static final int WIDTH = 370;
+  private static final int WIDTH = 350;
 
+  private static final String HEADING = "Example:";
   private static final int TABLE_HEIGHT = 80;
 
   private final Label heading;
@@ -48,13 +48,13 @@ final class ExamplePane extends Composite {
 
   private record Request(RuleTrial trial, Preview.Consent consent) {}
 
-  private record Answer(RuleSubject subject, Example example, boolean lacksKey) {}
+  private record Answer(Example example, boolean lacksKey) {}
 
   ExamplePane(Composite parent) {
     super(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 6).applyTo(this);
     GridDataFactory.fillDefaults().grab(false, true).hint(WIDTH, SWT.DEFAULT).applyTo(this);
-    heading = Forms.paragraph(this, "Example:");
+    heading = Forms.paragraph(this, HEADING);
     table = new TextTable<>(this);
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(0, TABLE_HEIGHT).applyTo(table);
     table.addColumn("Before", change -> Values.display(change.before()));
@@ -115,13 +115,14 @@ final class ExamplePane extends Composite {
           RuleTrial trial = request.trial();
           Surroundings surroundings = UserConnections.surroundings(trial.subject().folder());
           Example example = trial.example(value, surroundings, request.consent(), cancelled);
-          return new Answer(trial.subject(), example, trial.lacksKey(surroundings));
+          return new Answer(example, trial.lacksKey(surroundings));
         });
   }
 
   private void show(Answer answer) {
     Example example = answer.example();
-    heading.setText(example.own() ? "Example, on the job's own values:" : "Example:");
+    heading.setText(
+        example.field().isEmpty() ? HEADING : "Example, on values of " + example.field() + ":");
     table.show(example.changes());
     offerKey(answer.lacksKey());
     if (answer.lacksKey()) {
@@ -136,6 +137,7 @@ final class ExamplePane extends Composite {
   }
 
   private void showFailure(String reason) {
+    heading.setText(HEADING);
     table.show(List.of());
     offerKey(false);
     message.fail(reason);

@@ -13,6 +13,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -27,13 +28,13 @@ import org.sluice.ui.Sentences;
 
 /** What the library's editor shows: the rules, the selected one's example, and what edits them. */
 final class LibraryPane extends Composite {
-  private static final int EXAMPLE_WIDTH = 260;
 
   private final Supplier<Path> file;
   private final Sentences notice;
   private final Button reload;
   private final RuleTable table;
   private final ExamplePane example;
+  private final Sentences description;
   private final Map<Button, IntPredicate> enablement = new LinkedHashMap<>();
   private @Nullable LibraryEdits edits;
   private List<Rule> rules = List.of();
@@ -41,13 +42,13 @@ final class LibraryPane extends Composite {
   LibraryPane(Composite parent, Supplier<Path> file, Runnable reloading) {
     super(parent, SWT.NONE);
     this.file = file;
-    GridLayoutFactory.swtDefaults().numColumns(2).spacing(8, 6).applyTo(this);
+    GridLayoutFactory.swtDefaults().spacing(8, 6).applyTo(this);
     notice = new Sentences(this);
     reload = Forms.button(this, "Discard My Changes and Reload", reloading);
-    GridDataFactory.swtDefaults().span(2, 1).applyTo(reload);
+    GridDataFactory.swtDefaults().applyTo(reload);
     var bar = new Composite(this, SWT.NONE);
     RowLayoutFactory.fillDefaults().spacing(6).applyTo(bar);
-    GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(0, SWT.DEFAULT).applyTo(bar);
+    GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bar);
     button(bar, "Add...", _ -> true, this::add);
     button(bar, "Edit...", row -> row >= 0, this::edit);
     button(bar, "Remove", row -> row >= 0, this::remove);
@@ -58,9 +59,13 @@ final class LibraryPane extends Composite {
         "Apply Rules...",
         _ -> !rules.isEmpty(),
         () -> ApplyRulesWizard.open(getShell(), file.get()));
-    table = new RuleTable(this);
-    example = new ExamplePane(this);
-    ((GridData) example.getLayoutData()).widthHint = EXAMPLE_WIDTH;
+    var sash = new SashForm(this, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(sash);
+    table = new RuleTable(sash);
+    example = new ExamplePane(sash);
+    sash.setWeights(3, 2);
+    sash.setSashWidth(8);
+    description = new Sentences(this);
     table.onSelect(_ -> follow());
     table.onOpen(_ -> edit());
     refuse("");
@@ -114,6 +119,12 @@ final class LibraryPane extends Composite {
   }
 
   private void follow() {
+    boolean empty = edits != null && rules.isEmpty();
+    description.inform(
+        table
+            .selected()
+            .map(Rule::description)
+            .orElse(empty ? "This library has no rule yet. Add... makes one." : ""));
     enablement.forEach(
         (button, enabled) -> button.setEnabled(edits != null && enabled.test(row())));
     table

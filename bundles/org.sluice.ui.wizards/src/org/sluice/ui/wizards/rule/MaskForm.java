@@ -60,7 +60,7 @@ final class MaskForm extends RecipeForm {
         panel(panels, whole), "Every character is masked. The value's length still shows.");
 
     List<String> labels = PRESETS.stream().map(Predefined::label).toList();
-    preset = combo(panel(panels, predefined), "&Mask for:", SWT.READ_ONLY, labels);
+    preset = combo(panel(panels, predefined), "S&how:", SWT.READ_ONLY, labels);
     preset.select(0);
 
     Composite ends = panel(panels, oneEnd);
@@ -79,6 +79,7 @@ final class MaskForm extends RecipeForm {
     length = text(places, "&Length:", "", 1);
     Forms.button(places, "&Add to Table", this::addSpan);
     table = spanTable(places);
+    alignLabels();
     show(Masks.of(call));
   }
 

@@ -47,10 +47,8 @@ final class MatchersForm extends Form {
     this.subject = subject;
     Forms.paragraph(
         this,
-        "A field matches if all that one matcher states is true of it. The pattern is a regular"
-            + " expression for the whole name of the field or its column, in any letter case.");
+        "Fill in one or more of these; a field must agree with all that you fill in. The pattern is a regular expression, such as SSN|TAX_ID or .*CARD.*, for the whole name of a field or its column, in any letter case.");
     pattern = Forms.field(this, "Name &pattern:", SWT.NONE, 2);
-    pattern.setMessage("such as SSN|TAX_ID or .*CARD.*");
     type = combo("&Type:", 2);
     FieldMatcher.TYPES.forEach(each -> type.add(FieldMatcher.word(each)));
     dataClass = combo("&Data class:", 1);

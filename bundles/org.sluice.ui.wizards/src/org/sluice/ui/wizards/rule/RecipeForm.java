@@ -2,6 +2,7 @@ package org.sluice.ui.wizards.rule;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -14,6 +15,7 @@ import org.eclipse.swt.widgets.Text;
 import org.sluice.design.rule.Recipe;
 import org.sluice.engine.preview.Preview;
 import org.sluice.ui.Forms;
+import org.sluice.ui.Sentences;
 
 /** The settings of one kind of rule, as rows of a label, a control and perhaps a button. */
 public abstract class RecipeForm extends Composite {
@@ -71,6 +73,28 @@ public abstract class RecipeForm extends Composite {
     GridDataFactory.swtDefaults().span(COLUMNS, 1).applyTo(button);
     button.addListener(SWT.Selection, _ -> changed());
     return button;
+  }
+
+  /** Makes the labels of nested grids equally wide, so that their fields line up. */
+  final void alignLabels() {
+    List<Label> labels = labelsIn(this).toList();
+    int width =
+        labels.stream()
+            .mapToInt(label -> label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
+            .max()
+            .orElse(0);
+    labels.forEach(GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT)::applyTo);
+  }
+
+  private static Stream<Label> labelsIn(Control control) {
+    if (control instanceof Composite parent) {
+      return Stream.of(parent.getChildren()).flatMap(RecipeForm::labelsIn);
+    }
+    return control instanceof Label label
+            && (label.getStyle() & SWT.WRAP) == 0
+            && !(label.getParent() instanceof Sentences)
+        ? Stream.of(label)
+        : Stream.empty();
   }
 
   private <C extends Control> C watched(C control, int columns) {

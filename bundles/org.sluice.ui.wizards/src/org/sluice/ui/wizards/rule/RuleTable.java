@@ -23,7 +23,6 @@ final class RuleTable extends TextTable<Rule> {
     addColumn("Kind", rule -> rule.recipe().kind().label());
     addColumn("In a script", rule -> shortened(spelling(rule.recipe())));
     addColumn("For fields", rule -> shortened(matchers(rule)));
-    addColumn("Description", rule -> Values.display(rule.description()));
   }
 
   private static String spelling(Recipe recipe) {

@@ -47,8 +47,7 @@ public final class TableLookupForm extends RecipeForm {
         "The value is the result column of the row whose lookup column equals the search field.");
     message = new Sentences(this);
     columns = new Latest<>("List the columns", this, this::showColumns, message::fail);
-    int labelWidth = getChildren()[1].computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-    GridDataFactory.swtDefaults().hint(labelWidth, SWT.DEFAULT).applyTo(table.getChildren()[0]);
+    alignLabels();
     table.listConnections();
   }
 

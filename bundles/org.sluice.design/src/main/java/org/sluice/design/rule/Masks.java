@@ -60,11 +60,11 @@ public final class Masks {
 
   /** Masks for common data. Each counts only letters and digits, so any punctuation will do. */
   public enum Predefined {
-    CARD("Card, account or Social Security number: show the last 4", true, 4),
-    PHONE("Telephone number: show the last 2", true, 2),
-    AREA("Postal or area code: show the first 3", false, 3),
-    INITIAL("Name: show the initial", false, 1),
-    SHAPE("Any value: show only its punctuation", true, 0);
+    CARD("The last 4 of a card or Social Security number", true, 4),
+    PHONE("The last 2 of a telephone number", true, 2),
+    AREA("The first 3 of a postal code", false, 3),
+    INITIAL("The initial of a name", false, 1),
+    SHAPE("Only the punctuation", true, 0);
 
     private final String label;
     private final boolean last;

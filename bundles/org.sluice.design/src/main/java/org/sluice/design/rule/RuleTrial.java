@@ -28,10 +28,10 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   /**
    * Some values before and after.
    *
-   * @param own whether they are the field's own, as opposed to made up or typed
+   * @param field whose values they are; empty if they are made up or typed
    * @param problems why values are missing, each a sentence
    */
-  public record Example(List<Change> changes, boolean own, List<String> problems) {}
+  public record Example(List<Change> changes, String field, List<String> problems) {}
 
   /** One value, where null is NULL. */
   public record Change(@Nullable String before, @Nullable String after) {}
@@ -108,7 +108,9 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   public Example example(
       String typed, Surroundings surroundings, Preview.Consent consent, BooleanSupplier cancelled) {
     List<String> values = typed.isEmpty() ? read().values() : List.of(typed);
-    boolean own = typed.isEmpty() && !values.isEmpty();
+    String field = typed.isEmpty() && !values.isEmpty() ? read().name() : "";
+    boolean anyValue =
+        values.isEmpty() && !recipe.kind().protects() && recipe.searchField() == null;
     if (values.isEmpty()) {
       values = substitutes(surroundings, consent, cancelled);
     }
@@ -117,9 +119,12 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
     return new Example(
         preview.tables().getLast().rows().stream()
             .map(Table.Row::cells)
-            .map(cells -> new Change(cells.getFirst().value(), cells.getLast().value()))
+            .map(
+                cells ->
+                    new Change(
+                        anyValue ? "‹any›" : cells.getFirst().value(), cells.getLast().value()))
             .toList(),
-        own,
+        field,
         preview.problems().stream().map(RuleTrial::sentence).distinct().toList());
   }
 

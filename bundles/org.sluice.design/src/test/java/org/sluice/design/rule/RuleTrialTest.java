@@ -53,7 +53,7 @@ class RuleTrialTest {
 
     assertThat(trial.problem()).isEmpty();
     assertThat(example.problems()).isEmpty();
-    assertThat(example.own()).isFalse();
+    assertThat(example.field()).isEmpty();
     assertThat(example.changes())
         .anyMatch(each -> each.after() != null && !each.after().equals(each.before()));
     assertThat(method.start()).isEqualTo(call);

@@ -26,7 +26,7 @@ final class HashFunctions {
               "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"),
           FunctionSpec.named(
                   "hmac_sha2",
-                  "As hash_sha2, but always with a key: your own, unless the call names another.")
+                  "The value's HMAC-SHA-256 in lower-case hex, under your own key unless the call names another.")
               .takes(text("value"), key())
               .having(Effect.HIDES)
               .example(
