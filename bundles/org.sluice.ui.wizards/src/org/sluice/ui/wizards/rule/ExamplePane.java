@@ -1,5 +1,6 @@
 package org.sluice.ui.wizards.rule;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,14 +42,22 @@ final class ExamplePane extends Composite {
   private final TextTable<Change> table;
   private final Text typed;
   private final Sentences message;
-  private final Button createKey;
+  private final Button remedy;
   private final Latest<Answer> latest;
   private AtomicBoolean abandoned = new AtomicBoolean();
   private @Nullable Request shown;
+  private Lack lack = Lack.NOTHING;
 
   private record Request(RuleTrial trial, Preview.Consent consent) {}
 
-  private record Answer(Example example, boolean lacksKey) {}
+  private record Answer(Example example, Lack lack) {}
+
+  /** What the user could supply for a better example. */
+  private enum Lack {
+    NOTHING,
+    KEY,
+    MASTER_PASSWORD
+  }
 
   ExamplePane(Composite parent) {
     super(parent, SWT.NONE);
@@ -61,9 +70,9 @@ final class ExamplePane extends Composite {
     table.addColumn("After", change -> Values.display(change.after()));
     typed = Forms.field(this, "Tr&y a value:", SWT.NONE, 1);
     message = new Sentences(this);
-    createKey = Forms.button(this, "Create My Key", this::createKey);
-    GridDataFactory.swtDefaults().span(2, 1).applyTo(createKey);
-    offerKey(false);
+    remedy = Forms.button(this, "", this::supply);
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(remedy);
+    offerRemedy(Lack.NOTHING);
     latest = new Latest<>("Try the rule", this, this::show, this::showFailure);
     typed.addListener(SWT.Modify, _ -> compute());
     addListener(SWT.Dispose, _ -> abandoned.set(true));
@@ -110,13 +119,19 @@ final class ExamplePane extends Composite {
     abandoned = new AtomicBoolean();
     BooleanSupplier cancelled = abandoned::get;
     String value = typed.getText();
-    latest.ask(
-        () -> {
-          RuleTrial trial = request.trial();
-          Surroundings surroundings = UserConnections.surroundings(trial.subject().folder());
-          Example example = trial.example(value, surroundings, request.consent(), cancelled);
-          return new Answer(example, trial.lacksKey(surroundings));
-        });
+    latest.ask(() -> answer(request, value, cancelled));
+  }
+
+  /** Merely selecting a rule never asks for the master password. */
+  private static Answer answer(Request request, String typed, BooleanSupplier cancelled) {
+    RuleTrial trial = request.trial();
+    Path folder = trial.subject().folder();
+    if (UserConnections.isLocked(trial.job(), folder)) {
+      return new Answer(new Example(List.of(), "", List.of()), Lack.MASTER_PASSWORD);
+    }
+    Surroundings surroundings = UserConnections.surroundings(folder);
+    Example example = trial.example(typed, surroundings, request.consent(), cancelled);
+    return new Answer(example, trial.lacksKey(surroundings) ? Lack.KEY : Lack.NOTHING);
   }
 
   private void show(Answer answer) {
@@ -124,28 +139,41 @@ final class ExamplePane extends Composite {
     heading.setText(
         example.field().isEmpty() ? HEADING : "Example, on values of " + example.field() + ":");
     table.show(example.changes());
-    offerKey(answer.lacksKey());
-    if (answer.lacksKey()) {
-      message.warn(
-          example.changes().isEmpty()
-              ? "This rule needs a key, and you have none yet."
-              : "You have no key yet. Without one, a value varies anew each time, and copies of it"
-                  + " can be averaged.");
-    } else {
-      message.warn(example.problems().stream().findFirst().orElse(""));
-    }
+    offerRemedy(answer.lack());
+    message.warn(
+        switch (answer.lack()) {
+          case NOTHING -> example.problems().stream().findFirst().orElse("");
+          case MASTER_PASSWORD -> "The example needs a password from secure storage.";
+          case KEY ->
+              example.changes().isEmpty()
+                  ? "This rule needs a key, and you have none yet."
+                  : "You have no key yet. Without one, a value varies anew each time, and copies of it can be averaged.";
+        });
   }
 
   private void showFailure(String reason) {
     heading.setText(HEADING);
     table.show(List.of());
-    offerKey(false);
+    offerRemedy(Lack.NOTHING);
     message.fail(reason);
   }
 
-  private void offerKey(boolean offered) {
-    createKey.setVisible(offered);
-    ((GridData) createKey.getLayoutData()).exclude = !offered;
+  private void offerRemedy(Lack found) {
+    lack = found;
+    remedy.setText(lack == Lack.KEY ? "Create My Key" : "Unlock...");
+    remedy.setVisible(lack != Lack.NOTHING);
+    ((GridData) remedy.getLayoutData()).exclude = lack == Lack.NOTHING;
+  }
+
+  private void supply() {
+    if (lack == Lack.KEY) {
+      createKey();
+    } else {
+      Tasks.run(
+          "Unlock secure storage",
+          _ -> UserConnections.unlock(),
+          _ -> Tasks.update(this, this::compute));
+    }
   }
 
   private void createKey() {

@@ -62,7 +62,7 @@ public abstract class RecipeForm extends Composite {
   final Combo combo(Composite parent, String label, int style, List<String> items) {
     new Label(parent, SWT.NONE).setText(label);
     var combo = new Combo(parent, style);
-    items.forEach(combo::add);
+    combo.setItems(items.toArray(String[]::new));
     return watched(combo, COLUMNS - 1);
   }
 

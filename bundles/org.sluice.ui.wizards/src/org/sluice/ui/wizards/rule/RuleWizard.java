@@ -76,13 +76,13 @@ abstract class RuleWizard extends FileWizard {
   /** Nobody finishes a new rule without having seen what it does. */
   @Override
   public final boolean canFinish() {
-    return super.canFinish() && (pages().settings().form().isUpToDate() || keepsKind());
+    SettingsForm settings = pages().settings().form();
+    return super.canFinish() && (settings.recipe().isEmpty() ? keepsKind() : settings.isUpToDate());
   }
 
   /** The rule as it is entered, with paths that start at the subject's folder. */
   final Rule rule() {
-    SettingsForm settings = pages().settings().form();
-    Recipe recipe = settings.isUpToDate() ? settings.recipe() : start().recipe();
+    Recipe recipe = pages().settings().form().recipe().orElseGet(() -> start().recipe());
     return pages().kind().form().rule(recipe, pages().matchers().form().matchers());
   }
 

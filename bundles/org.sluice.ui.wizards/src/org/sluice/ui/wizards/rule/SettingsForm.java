@@ -58,8 +58,9 @@ final class SettingsForm extends Form {
     return starts.get().equals(start);
   }
 
-  Recipe recipe() {
-    return Objects.requireNonNull(trial).recipe();
+  /** Empty until the page has been shown. */
+  Optional<Recipe> recipe() {
+    return Optional.ofNullable(trial).map(RuleTrial::recipe);
   }
 
   @Override

@@ -255,7 +255,7 @@ public sealed interface Recipe {
     public Optional<String> flaw() {
       if (connection.matches("(?is)jdbc:.*|.*://.*|.*;\\s*PWD\\s*=.*")) {
         return Optional.of(
-            "Give a connection's name. A URL belongs into a connection, with its password.");
+            "Give a connection's name. A URL and its password belong in the connection.");
       }
       return missing(connection, "connection")
           .or(() -> missing(table, "table"))

@@ -52,7 +52,7 @@ public enum RuleKind {
 
   /** The functions that it offers for fields of all these types, the advisable one first. */
   public List<RuleMethod> methods(Set<DataType> types) {
-    return RuleMethod.all().stream()
+    return RuleMethods.ALL.stream()
         .filter(method -> method.kind() == this && types.stream().allMatch(method::fits))
         .toList();
   }

@@ -1,15 +1,7 @@
 package org.sluice.design.rule;
 
-import static org.sluice.design.rule.RuleKind.DATE_VARIANCE;
-import static org.sluice.design.rule.RuleKind.EMAIL_MASK;
-import static org.sluice.design.rule.RuleKind.ENCRYPTION;
 import static org.sluice.design.rule.RuleKind.FAKE_VALUE;
 import static org.sluice.design.rule.RuleKind.GENERALIZATION;
-import static org.sluice.design.rule.RuleKind.HASHING;
-import static org.sluice.design.rule.RuleKind.MASKING;
-import static org.sluice.design.rule.RuleKind.NUMERIC_VARIANCE;
-import static org.sluice.design.rule.RuleKind.PATTERN_VARIANCE;
-import static org.sluice.design.rule.RuleKind.PSEUDONYM;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,85 +22,10 @@ import org.sluice.engine.plan.Secret;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
 
-/**
- * One form of a function, as a kind of rule offers it. The catalog supplies its parameters and its
- * help, so a line in the list below is all that a further function needs for its page.
- */
+/** One form of a function, as a kind of rule offers it. */
 public final class RuleMethod {
   private static final Span NOWHERE = new Span("", 1, 1, 0, 0);
   private static final Pattern RANGE_OF_DAYS = Pattern.compile("^[^=]*\\d{4}-\\d\\d-");
-
-  private static final List<RuleMethod> ALL =
-      List.of(
-          of(MASKING, "Overwrite", Operand.CODE, "replace_chars", "*"),
-          of(MASKING, "Keep one end", Operand.CODE, "mask", "*", "KEEP_LAST", "4"),
-          of(EMAIL_MASK, "Mask an address", Operand.EMAIL, "mask_email", "*"),
-          of(PATTERN_VARIANCE, "Vary by sections", Operand.TEXT, "pattern_variance"),
-          of(
-              NUMERIC_VARIANCE,
-              "Near the value",
-              Operand.NUMBER,
-              "numeric_variance",
-              "PERCENT",
-              "10"),
-          of(
-              NUMERIC_VARIANCE,
-              "Anywhere in a range",
-              Operand.NUMBER,
-              "numeric_variance",
-              "RANGE",
-              "1",
-              "100"),
-          of(
-              NUMERIC_VARIANCE,
-              "Always moved, by whole steps",
-              Operand.NUMBER,
-              "blur_int",
-              "0",
-              "1000000",
-              "10"),
-          of(NUMERIC_VARIANCE, "An age, always moved", Operand.NUMBER, "blur_age", "0", "110", "5"),
-          of(DATE_VARIANCE, "Near the value", Operand.DAY, "date_variance", "DAYS", "30"),
-          of(
-              DATE_VARIANCE,
-              "Anywhere in a range",
-              Operand.DAY,
-              "date_variance",
-              "RANGE",
-              "2020-01-01",
-              "2024-12-31"),
-          of(ENCRYPTION, "Keep the format", Operand.TEXT, "enc_fp_aes256_alphanum"),
-          of(ENCRYPTION, "Keep only the length", Operand.TEXT, "enc_fp_aes256_ascii"),
-          of(ENCRYPTION, "Keep it a number", Operand.NUMBER, "enc_fp_number"),
-          of(ENCRYPTION, "Keep it a valid card number", Operand.CARD, "enc_fp_card"),
-          of(ENCRYPTION, "AES-256, in Base64", Operand.TEXT, "enc_aes256"),
-          of(ENCRYPTION, "AES-128, in Base64", Operand.TEXT, "enc_aes128"),
-          of(HASHING, "SHA-256 with a key", Operand.CODE, "hmac_sha2"),
-          of(HASHING, "SHA-256", Operand.CODE, "hash_sha2"),
-          of(HASHING, "SHA-1", Operand.CODE, "hash_sha1"),
-          of(HASHING, "MD5", Operand.CODE, "hash_md5"),
-          of(PSEUDONYM, "Believable", Operand.TEXT, "pseudonym", "name"),
-          of(PSEUDONYM, "Believable and unique", Operand.TEXT, "pseudonym_unique", "name"),
-          of(
-              GENERALIZATION,
-              "Ranges of numbers",
-              Operand.NUMBER,
-              "generalize",
-              "[0,18)=minor",
-              "[18,65)=adult",
-              "[65,)=senior"),
-          of(
-              GENERALIZATION,
-              "Ranges of dates",
-              Operand.DAY,
-              "generalize",
-              "(,1980-01-01)=before 1980",
-              "[1980-01-01,2000-01-01)=1980 to 1999",
-              "[2000-01-01,)=since 2000"),
-          of(FAKE_VALUE, "A name, an address or the like", Operand.TEXT, "fake", "name"),
-          of(FAKE_VALUE, "A card number", Operand.CARD, "ccn_gen"),
-          of(FAKE_VALUE, "A US Social Security number", Operand.TEXT, "natid_gen_us"),
-          of(FAKE_VALUE, "A UUID", Operand.TEXT, "uuid_gen"));
 
   private final RuleKind kind;
   private final String label;
@@ -116,7 +33,7 @@ public final class RuleMethod {
   private final Recipe.Call start;
   private final FunctionSpec spec;
 
-  private RuleMethod(RuleKind kind, String label, Operand operand, Recipe.Call start) {
+  RuleMethod(RuleKind kind, String label, Operand operand, Recipe.Call start) {
     this.kind = kind;
     this.label = label;
     this.operand = operand;
@@ -128,18 +45,9 @@ public final class RuleMethod {
             .orElseThrow();
   }
 
-  private static RuleMethod of(
-      RuleKind kind, String label, Operand operand, String function, String... arguments) {
-    return new RuleMethod(kind, label, operand, Recipe.Call.of(function, arguments));
-  }
-
   /** The method that makes such calls. */
   public static Optional<RuleMethod> of(Recipe.Call call) {
-    return ALL.stream().filter(method -> method.makes(call)).findFirst();
-  }
-
-  static List<RuleMethod> all() {
-    return ALL;
+    return RuleMethods.ALL.stream().filter(method -> method.makes(call)).findFirst();
   }
 
   private boolean makes(Recipe.Call call) {

@@ -153,7 +153,8 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
         .toList();
   }
 
-  private Job job() {
+  /** The job that the example runs. The recipe must have no {@link #problem}. */
+  public Job job() {
     SampleField read = read();
     ValueType result = subject.shown().map(SampleField::type).orElse(ValueType.TEXT);
     return TrialJob.of(recipe, read.values().isEmpty() ? stock().type() : read.type(), result);

@@ -14,13 +14,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sluice.design.dataclass.DataClasses;
 import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftFields;
-import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.DraftSection;
 import org.sluice.design.job.DraftTarget;
 import org.sluice.design.job.FieldValue;
@@ -35,17 +31,13 @@ import org.sluice.lang.catalog.Part;
 
 /** Looks through one script for the fields that are to take rules. One thread uses it, once. */
 public final class ScriptSurvey {
-  private static final int SAMPLE_ROWS = 100;
-
   private final JobDraft draft;
   private final Surroundings surroundings;
   private final BooleanSupplier cancelled;
   private final List<DraftFields> layouts;
   private final List<RuleChange> changes = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
-  private final Map<String, SampleField> samples = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private @Nullable List<SampleField> record;
-  private @Nullable DataClasses classes;
+  private @Nullable RecordSample sample;
 
   private record Matching(Rule rule, Predicate<FieldMatcher.Candidate> test) {}
 
@@ -83,16 +75,8 @@ public final class ScriptSurvey {
   }
 
   private void match(int layout, DraftField field, List<Matching> rules) {
-    var found = new ArrayList<Optional<String>>();
-    Supplier<Optional<String>> dataClass =
-        () -> {
-          if (found.isEmpty()) {
-            found.add(classOf(field));
-          }
-          return found.getFirst();
-        };
     List<String> names = List.of(field.name(), field.column(), RecordField.nameIn(field.operand()));
-    var candidate = new FieldMatcher.Candidate(names, field.type().kind(), dataClass);
+    var candidate = new FieldMatcher.Candidate(names, field.type().kind(), () -> classOf(field));
     List<RuleChange> offers =
         rules.stream()
             .filter(each -> each.test().test(candidate))
@@ -176,24 +160,15 @@ public final class ScriptSurvey {
 
   private RuleChange change(int layout, DraftField field, Rule rule, String operand) {
     DraftFields fields = layouts.get(layout);
-    var subject = new RuleSubject(draft.folder(), List.of(sampleOf(field, operand)), record());
-    return switch (fields.part()) {
-      case OUTPUT -> {
-        DraftTarget target = draft.target(fields.sectionIndex());
-        yield new RuleChange(
-            layout, nameOf(target), field, rule, operand, subject, doubtAbout(field, target));
-      }
-      case INPUT ->
-          new RuleChange(
-              layout,
-              nameOf(draft.source(fields.sectionIndex())),
-              field,
-              rule,
-              operand,
-              subject,
-              doubtAbout(field));
-      default -> new RuleChange(layout, "/INREC", field, rule, operand, subject, doubtAbout(field));
-    };
+    RuleSubject subject = sample().subject(field, operand);
+    if (fields.part() == Part.OUTPUT) {
+      DraftTarget target = draft.target(fields.sectionIndex());
+      return new RuleChange(
+          layout, nameOf(target), field, rule, operand, subject, doubtAbout(field, target));
+    }
+    String section =
+        fields.part() == Part.INPUT ? nameOf(draft.source(fields.sectionIndex())) : "/INREC";
+    return new RuleChange(layout, section, field, rule, operand, subject, doubtAbout(field));
   }
 
   /** What follows a table's name may hold a password. */
@@ -242,37 +217,16 @@ public final class ScriptSurvey {
   }
 
   private Optional<String> classOf(DraftField field) {
-    if (classes == null) {
-      classes = DataClasses.of(draft.folder());
-    }
-    List<String> values = sampleOf(field, field.operand()).values();
-    if (record().stream().allMatch(each -> each.values().isEmpty())) {
+    if (sample().isEmpty()) {
       notes.add("Its source gave no sample, so data classes were judged by names alone.");
     }
-    String table = draft.sources().size() == 1 ? draft.source(0).alias() + "." : "";
-    String name = field.value().kind() == FieldValue.Kind.COPY ? field.operand() : field.name();
-    return classes.classify(table + name, values).map(finding -> finding.dataClass().name());
+    return sample().classOf(field);
   }
 
-  private SampleField sampleOf(DraftField field, String operand) {
-    record();
-    return samples.getOrDefault(operand, new SampleField(field.name(), field.type(), List.of()));
-  }
-
-  private List<SampleField> record() {
-    if (record == null) {
-      DraftSample sample = DraftSample.ofRecord(draft, surroundings, SAMPLE_ROWS, cancelled);
-      List<RecordField> fields = draft.fields();
-      record =
-          List.copyOf(
-              IntStream.range(0, fields.size())
-                  .mapToObj(
-                      i ->
-                          new SampleField(
-                              fields.get(i).reference(), fields.get(i).type(), sample.values(i)))
-                  .toList());
-      record.forEach(field -> samples.put(field.name(), field));
+  private RecordSample sample() {
+    if (sample == null) {
+      sample = new RecordSample(draft, surroundings, cancelled);
     }
-    return record;
+    return sample;
   }
 }

@@ -40,7 +40,7 @@ class RuleTrialTest {
   }
 
   static Stream<Recipe.Call> calls() {
-    return RuleMethod.all().stream().map(RuleMethod::start);
+    return RuleMethods.ALL.stream().map(RuleMethod::start);
   }
 
   @ParameterizedTest
@@ -92,6 +92,18 @@ class RuleTrialTest {
     assertThat(plain.lacksKey(surroundings())).isFalse();
     UserKey.of(variables::get).create();
     assertThat(keyed.lacksKey(surroundings())).isFalse();
+  }
+
+  @Test
+  void predefinedMasksShowWhatTheySay() {
+    assertThat(List.of(Masks.Predefined.values()))
+        .map(
+            mask ->
+                example(on(mask.with("#").call(), ValueType.TEXT, "AB1 234-567"))
+                    .changes()
+                    .getFirst()
+                    .after())
+        .containsExactly("### ##4-567", "### ###-#67", "AB1 ###-###", "A## ###-###", "### ###-###");
   }
 
   @Test
