@@ -36,7 +36,14 @@ public final class LongTable<T> extends Composite {
     table = new Table(this, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL | SWT.BORDER);
     table.setHeaderVisible(true);
     table.setHeaderForeground(table.getForeground());
-    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
+    table.addListener(
+        SWT.SetData,
+        event -> {
+          // While rows are being removed, GTK asks for some that are gone.
+          if (event.index >= 0 && event.index < rows.size()) {
+            fill((TableItem) event.item, rows.get(event.index));
+          }
+        });
     onKey(
         SWT.MOD1,
         'a',

@@ -123,6 +123,11 @@ public abstract sealed class DraftSection permits DraftSource, DraftTarget {
         : ProcessKind.RECORD;
   }
 
+  boolean startsBefore(int offset) {
+    Statement head = section.head();
+    return draft.fragmentOf(head) == null && head.at().offset() <= offset;
+  }
+
   Section section() {
     return section;
   }

@@ -209,6 +209,13 @@ public final class JobDraft {
     return Optional.empty();
   }
 
+  /** The target in which an offset in the text lies, else the first; empty if there is none. */
+  public Optional<DraftTarget> targetAt(int offset) {
+    return targets().stream()
+        .filter(target -> target.index() == 0 || target.startsBefore(offset))
+        .reduce((_, later) -> later);
+  }
+
   /** Adds a source without fields, with an alias made from its name. */
   public JobDraft addSource(String address, ProcessKind format) {
     var aliases = new FieldNames(sources().stream().map(DraftSource::alias).toList());

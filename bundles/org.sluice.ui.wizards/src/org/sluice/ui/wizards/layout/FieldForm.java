@@ -1,0 +1,101 @@
+package org.sluice.ui.wizards.layout;
+
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.job.DraftFields;
+import org.sluice.design.job.FieldDefinition;
+import org.sluice.design.job.FieldEdit;
+import org.sluice.design.job.JobDraft;
+import org.sluice.lang.catalog.Part;
+import org.sluice.lang.edit.UnwritableException;
+import org.sluice.ui.wizards.page.Form;
+import org.sluice.ui.wizards.page.Verdict;
+
+/** A field's attributes and its value, beside the statement and the rows that they come to. */
+final class FieldForm extends Form {
+  private static final int FORM_WIDTH = 540;
+  private static final Point SAMPLE_SIZE = new Point(460, 420);
+  private static final int STATEMENT_LINES = 2;
+
+  private final FieldEdit edit;
+  private final AttributeRows attributes;
+  private final ValueEditor value;
+  private final Text statement;
+  private final @Nullable SampleGrid sample;
+  private @Nullable FieldDefinition tried;
+  private Verdict verdict = Verdict.FINE;
+  private JobDraft draft;
+
+  FieldForm(Composite parent, FieldEdit edit, boolean inJob) {
+    super(parent, inJob ? 2 : 1);
+    this.edit = edit;
+    this.draft = edit.fields().draft();
+    var left = new Composite(this, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(8, 8).extendedMargins(0, 6, 0, 0).applyTo(left);
+    GridDataFactory.fillDefaults().grab(true, true).hint(FORM_WIDTH, SWT.DEFAULT).applyTo(left);
+    attributes = new AttributeRows(left, edit, inJob);
+    value = new ValueEditor(left, edit, this::recheck);
+    sample = inJob ? new SampleGrid(this, SWT.VERTICAL) : null;
+    if (sample != null) {
+      GridDataFactory.fillDefaults().grab(true, true).hint(SAMPLE_SIZE).applyTo(sample);
+    }
+    statement = new Text(this, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.BORDER);
+    statement.setFont(JFaceResources.getTextFont());
+    statement.setToolTipText("The field as the script will have it");
+    GridDataFactory.fillDefaults()
+        .span(inJob ? 2 : 1, 1)
+        .hint(1, statement.getLineHeight() * STATEMENT_LINES)
+        .applyTo(statement);
+  }
+
+  JobDraft draft() {
+    return draft;
+  }
+
+  @Override
+  public Verdict verdict() {
+    try {
+      return attributes
+          .verdict()
+          .and(value::verdict)
+          .and(() -> tryOut(attributes.definition(value.value())));
+    } catch (UnwritableException e) {
+      return Verdict.wrong(Objects.requireNonNull(e.getMessage()));
+    }
+  }
+
+  private Verdict tryOut(FieldDefinition definition) {
+    if (definition.equals(tried)) {
+      return verdict;
+    }
+    FieldEdit.Outcome outcome = edit.outcome(definition);
+    DraftFields fields = outcome.fields();
+    tried = definition;
+    draft = fields.draft();
+    verdict =
+        Verdict.of(draft.errorSince(edit.fields().draft()))
+            .and(() -> FieldTexts.exposure(List.of(outcome.field())))
+            .and(
+                () ->
+                    FieldTexts.sharing(
+                        edit.isNew() ? List.of() : List.of(edit.fields().get(edit.index()))));
+    statement.setText(fields.statement(outcome.field().index()));
+    if (sample != null && verdict.complete()) {
+      if (fields.part() == Part.OUTPUT) {
+        sample.show(draft, fields.sectionIndex());
+      } else {
+        sample.showRecord(draft);
+      }
+      sample.reveal(outcome.field());
+    }
+    return verdict;
+  }
+}
