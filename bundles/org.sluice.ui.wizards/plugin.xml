@@ -8,6 +8,34 @@
     </wizard>
   </extension>
 
+  <!-- Changing a script through dialogs -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sluice.ui.wizards.editField" name="Edit Field..." categoryId="org.sluice.ui.commands"/>
+    <command id="org.sluice.ui.wizards.editLayout" name="Target Field Layout..." categoryId="org.sluice.ui.commands"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.sluice.ui.wizards.editField" class="org.sluice.ui.wizards.edit.EditFieldHandler">
+      <activeWhen><reference definitionId="org.sluice.ui.inScriptEditor"/></activeWhen>
+    </handler>
+    <handler commandId="org.sluice.ui.wizards.editLayout" class="org.sluice.ui.wizards.edit.EditLayoutHandler">
+      <activeWhen><reference definitionId="org.sluice.ui.inScriptEditor"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+M3+F" commandId="org.sluice.ui.wizards.editField" contextId="org.eclipse.ui.genericeditor.genericEditorContext" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:source">
+      <separator name="dialogs" visible="true"/>
+      <command commandId="org.sluice.ui.wizards.editField" mnemonic="E"/>
+      <command commandId="org.sluice.ui.wizards.editLayout" mnemonic="T"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextEditorContext?after=additions">
+      <command commandId="org.sluice.ui.wizards.editField"><visibleWhen checkEnabled="true"/></command>
+      <command commandId="org.sluice.ui.wizards.editLayout"><visibleWhen checkEnabled="true"/></command>
+    </menuContribution>
+  </extension>
+
   <!-- Field rules -->
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.sluice.ui.wizards.newRule" name="New Field Rule" icon="platform:/plugin/org.sluice.ui/icons/masked.svg" class="org.sluice.ui.wizards.rule.NewRuleWizard" category="org.sluice.ui.parts">

@@ -77,7 +77,7 @@ public final class RunConfigurations {
   }
 
   /** The variables that a run of this script would be given. */
-  static Map<String, String> variablesOf(Path script) throws CoreException {
+  public static Map<String, String> variablesOf(Path script) throws CoreException {
     Optional<ILaunchConfiguration> stored = find(script);
     return stored.isPresent() ? RunConfiguration.read(stored.get()).values() : Map.of();
   }
