@@ -95,7 +95,7 @@ final class ChangesForm extends Form {
     checking.cancel();
     table.show(List.of(), _ -> false);
     verdict = Verdict.missing("Looking through the scripts...");
-    surveying.ask(() -> work.apply(cancelled));
+    surveying.askAtOnce(() -> work.apply(cancelled));
   }
 
   private void show(List<ScriptChanges> scripts) {

@@ -115,7 +115,7 @@ final class LibraryChoice implements RuleHome {
     library = new RuleLibrary(file, List.of());
     verdict = Verdict.missing("Reading the library...");
     Optional<RuleLibrary> unsaved = LibraryEditor.withUnsaved(file).map(LibraryEditor::library);
-    reading.ask(() -> unsaved.orElseGet(() -> Libraries.read(file)));
+    reading.askAtOnce(() -> unsaved.orElseGet(() -> Libraries.read(file)));
   }
 
   private void take(RuleLibrary read, Verdict onIt) {

@@ -132,7 +132,7 @@ public final class LibraryEditor extends EditorPart {
 
   private void read() {
     Path file = path();
-    requireNonNull(reading).ask(() -> Libraries.read(file));
+    requireNonNull(reading).askAtOnce(() -> Libraries.read(file));
   }
 
   private void revert() {

@@ -83,10 +83,12 @@ final class LibraryPane extends Composite {
   }
 
   void show(LibraryEdits library) {
-    edits = library;
     offerReload(false);
     notice.inform("");
-    refresh();
+    if (!library.equals(edits)) {
+      edits = library;
+      refresh();
+    }
   }
 
   /** Shows why there is nothing to edit. */

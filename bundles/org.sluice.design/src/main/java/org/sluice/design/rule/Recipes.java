@@ -20,6 +20,9 @@ public final class Recipes {
 
   /** Empty if no rule would write the value. A set's search field is named. */
   public static Optional<Recipe> of(Expr value) {
+    if (value instanceof Expr.Conversion conversion) {
+      return of(conversion.value());
+    }
     Recipe recipe = null;
     if (value instanceof Expr.Call call) {
       recipe = ofCall(call);

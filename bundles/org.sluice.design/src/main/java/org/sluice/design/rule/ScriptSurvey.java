@@ -2,15 +2,10 @@ package org.sluice.design.rule;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -23,8 +18,6 @@ import org.sluice.design.job.FieldValue;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.RecordField;
 import org.sluice.engine.plan.Expr;
-import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Span;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.store.Addresses;
 import org.sluice.lang.catalog.Part;
@@ -93,17 +86,9 @@ public final class ScriptSurvey {
   public ScriptChanges updating(Path libraryFolder, List<LibraryEdits.Revision> revisions) {
     List<LibraryEdits.Revision> moved =
         revisions.stream().map(revision -> revision.moved(libraryFolder, draft.folder())).toList();
-    Map<String, NavigableMap<Integer, Field>> compiled = new HashMap<>();
-    for (Field field : draft.compilation().sketch().orElseThrow().job().fields()) {
-      if (!field.isStored()) {
-        compiled
-            .computeIfAbsent(field.at().file(), _ -> new TreeMap<>())
-            .putIfAbsent(field.at().offset(), field);
-      }
-    }
     for (int layout = 0; layout < layouts.size(); layout++) {
       for (DraftField field : layouts.get(layout).list()) {
-        Expr value = valueOf(field, compiled);
+        Expr value = layouts.get(layout).compiledValue(field.index()).orElse(null);
         if (value != null) {
           update(layout, field, value, moved);
         }
@@ -112,32 +97,9 @@ public final class ScriptSurvey {
     return result(changes.isEmpty() ? Optional.empty() : draft.firstError());
   }
 
-  private static @Nullable Expr valueOf(
-      DraftField field, Map<String, NavigableMap<Integer, Field>> compiled) {
-    Span at = field.at();
-    if (at == null) {
-      return null;
-    }
-    return compiled
-        .getOrDefault(at.file(), Collections.emptyNavigableMap())
-        .subMap(at.offset(), at.offset() + at.length())
-        .values()
-        .stream()
-        .map(each -> each.inputs().getFirst())
-        .map(value -> value instanceof Expr.Conversion conversion ? conversion.value() : value)
-        .findFirst()
-        .orElse(null);
-  }
-
   private void update(
       int layout, DraftField field, Expr value, List<LibraryEdits.Revision> revisions) {
-    // A source's field stands for itself, whatever its value reads.
-    String operand =
-        layouts.get(layout).part() == Part.INPUT
-                && !value.operands().isEmpty()
-                && value.operands().getFirst() instanceof Expr.Ref read
-            ? read.name()
-            : field.operand();
+    String operand = operandOf(field, value);
     Recipes.of(value)
         .map(present -> present.moved(draft.folder(), draft.folder()))
         .flatMap(
@@ -146,6 +108,16 @@ public final class ScriptSurvey {
                     .filter(each -> wrote(each.before(), present, operand))
                     .findFirst())
         .ifPresent(revision -> propose(change(layout, field, revision.after(), operand)));
+  }
+
+  /** A call goes on reading the same field, whatever the name of its own suggests. */
+  private static String operandOf(DraftField field, Expr value) {
+    return value instanceof Expr.Call call
+            && !call.arguments().isEmpty()
+            && call.arguments().getFirst() instanceof Expr.Ref read
+            && !read.name().equalsIgnoreCase(RecordField.nameIn(field.operand()))
+        ? read.name()
+        : field.operand();
   }
 
   private static boolean wrote(Recipe rule, Recipe present, String operand) {

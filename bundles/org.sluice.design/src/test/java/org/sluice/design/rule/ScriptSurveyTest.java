@@ -168,6 +168,18 @@ class ScriptSurveyTest {
   }
 
   @Test
+  void anUpdatedCallReadsTheSameField() {
+    String script =
+        "/INFILE=people.csv /PROCESS=CSV /FIELD=(CARD) /FIELD=(CONTACT) /FIELD=(EARLY=%1$s)"
+            + " /OUTFILE=out /FIELD=(MASK_CONTACT=%1$s)";
+
+    ScriptChanges found = updating(script.formatted(STARS.spell("CARD")), STARS, HASH);
+
+    assertThat(found.applied(found.changes()).text())
+        .isEqualTo(script.formatted("hmac_sha2(CARD)"));
+  }
+
+  @Test
   void refusesAnUpdateThatWouldLeak() {
     String script =
         SOURCE.replace("(CONTACT)", "(CONTACT, PERSONAL)")
