@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Faults;
@@ -78,30 +79,35 @@ final class StoreReader implements BatchReader {
     requireNonNull(reader).fill();
     input.trim(ticket, requireNonNull(from), records);
     if (lines != null) {
-      join(lines, '\t', "", "");
+      join(lines, (byte) '\t', false, "");
     }
     Texts asRead = records.asRead();
     if (asRead != null && !from.source().keepsText()) {
-      join(asRead, ',', "\"", System.lineSeparator());
+      join(asRead, (byte) ',', true, System.lineSeparator());
     }
     return ticket;
   }
 
   /** Stands in for the text that such records do not have. */
-  private void join(Texts out, char separator, String frame, String end) {
-    var line = new StringBuilder();
+  private void join(Texts out, byte separator, boolean quoted, String lineEnd) {
+    byte[] end = Bytes.padded(lineEnd);
     for (int row = 0; row < records.size(); row++) {
-      line.setLength(0);
-      for (int i = 0; i < all.size(); i++) {
-        line.repeat(separator, Math.min(i, 1));
-        if (!all.get(i).isNull(row)) {
-          String value = all.get(i).string(row);
-          line.append(frame)
-              .append(frame.isEmpty() ? value : value.replace(frame, frame + frame))
-              .append(frame);
-        }
+      long most = lineEnd.length();
+      for (Texts column : all) {
+        most += 2L * column.length(row) + ",\"\"".length();
       }
-      out.put(row, line.append(end).toString());
+      int at = out.reserve(most);
+      for (int i = 0; i < all.size(); i++) {
+        out.data()[at] = separator;
+        at = put(all.get(i), row, quoted, out.data(), i == 0 ? at : at + 1);
+      }
+      out.finish(row, Bytes.copy(end, 0, lineEnd.length(), out.data(), at));
     }
+  }
+
+  private static int put(Texts values, int row, boolean quoted, byte[] line, int at) {
+    return quoted && !values.isNull(row)
+        ? Bytes.copyFramed(values.data(), values.start(row), values.end(row), (byte) '"', line, at)
+        : values.copyTo(row, line, at);
   }
 }
