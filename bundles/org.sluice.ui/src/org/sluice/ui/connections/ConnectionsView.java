@@ -110,7 +110,7 @@ public final class ConnectionsView extends ViewPart {
           if (selected() instanceof Node.Table table) {
             menu.add(action("&View Data", () -> open(table)));
             menu.add(copy);
-            menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
+
           } else if (selected() instanceof Node.Connection connection) {
             menu.add(action("&Test", () -> ConnectionActions.test(connection)));
             menu.add(action("&Edit...", () -> edit(connection)));
@@ -118,6 +118,7 @@ public final class ConnectionsView extends ViewPart {
               menu.add(remove);
             }
           }
+          menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
           menu.add(new Separator());
           menu.add(add);
           menu.add(action("&Import DTP Profiles...", ConnectionActions::importProfiles));

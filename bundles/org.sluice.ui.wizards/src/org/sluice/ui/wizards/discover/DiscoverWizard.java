@@ -9,7 +9,6 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.DataSource;
-import org.sluice.engine.plan.Address;
 import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.ui.Wizards;
 import org.sluice.ui.wizards.page.FileWizard;
@@ -30,15 +29,7 @@ public final class DiscoverWizard extends FileWizard {
   private @Nullable Result result;
 
   /** The source that another wizard is asking about. */
-  private record Given(String address, @Nullable ProcessKind kind, Path folder) {
-    SourceStart start() {
-      Address parsed = DataSource.parse(address);
-      return new SourceStart(
-          parsed instanceof Address.File(String name, Address.Sheet sheet)
-              ? new Address.File(folder.resolve(name).toString(), sheet)
-              : parsed);
-    }
-  }
+  private record Given(String address, @Nullable ProcessKind kind, Path folder) {}
 
   /**
    * A layout that has been written.
@@ -82,7 +73,9 @@ public final class DiscoverWizard extends FileWizard {
   @Override
   public void addPages() {
     Optional<SourceStart> start =
-        given == null ? SourceStart.in(selection()) : Optional.of(given.start());
+        given == null
+            ? SourceStart.in(selection())
+            : Optional.of(SourceStart.of(DataSource.parse(given.address()), given.folder()));
     IContainer place =
         given == null ? place() : Places.folderAt(given.folder()).orElseGet(this::place);
     String stem = start.map(SourceStart::stem).orElse("layout");
@@ -97,12 +90,7 @@ public final class DiscoverWizard extends FileWizard {
         addPage(
             "Data Source Identification",
             "Say where the data is.",
-            parent ->
-                new SourceForm(
-                    parent,
-                    folder,
-                    picker ->
-                        start.ifPresent(known -> picker.show(known.textFrom(folder.get()), kind))));
+            parent -> new SourceForm(parent, folder, start, kind));
     FormPage<FieldsForm> fields =
         addPage(
             "Field Data Viewer and Editor",

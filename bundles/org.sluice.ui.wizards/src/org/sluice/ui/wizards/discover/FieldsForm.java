@@ -110,9 +110,8 @@ final class FieldsForm extends Form {
   @Override
   public Verdict verdict() {
     LayoutDraft current = draft;
-    if (source == null
-        || !earlier.get().verdict().complete()
-        || !source.equals(earlier.get().choice())) {
+    if (!earlier.get().stillHas(source)) {
+
       return Verdict.missing("Look at the fields.");
     }
     return conventions

@@ -1,14 +1,13 @@
 package org.sluice.ui.wizards.source;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.Format;
+import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.ui.Forms;
 import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.wizards.page.Form;
@@ -18,7 +17,8 @@ import org.sluice.ui.wizards.page.Verdict;
 public final class SourceForm extends Form {
   private final Supplier<Path> folder;
   private final SourcePicker picker;
-  private @Nullable Consumer<SourcePicker> start;
+  private final @Nullable ProcessKind kind;
+  private Optional<SourceStart> start;
 
   /**
    * A source that has been found.
@@ -34,13 +34,20 @@ public final class SourceForm extends Form {
 
   /**
    * @param folder where relative paths start
-   * @param start fills the picker when the page first comes into view
+   * @param start the source to show first
+   * @param kind its format; null to detect it
    */
-  public SourceForm(Composite parent, Supplier<Path> folder, Consumer<SourcePicker> start) {
+  public SourceForm(
+      Composite parent,
+      Supplier<Path> folder,
+      Optional<SourceStart> start,
+      @Nullable ProcessKind kind) {
     super(parent, 1);
     this.folder = folder;
     this.start = start;
+    this.kind = kind;
     picker = new SourcePicker(this, SourcePicker.Use.SOURCE, folder);
+
     Forms.paragraph(
         this,
         "A file may be delimited or fixed text, CSV, JSON, XML or a spreadsheet, and may be compressed as .gz. Only its start is read, however large it is.");
@@ -48,10 +55,9 @@ public final class SourceForm extends Form {
 
   @Override
   public void entered() {
-    if (start != null) {
-      start.accept(picker);
-      start = null;
-    }
+    start.ifPresent(known -> picker.show(known.textFrom(folder.get()), kind));
+    start = Optional.empty();
+
     picker.refresh();
   }
 
@@ -62,10 +68,11 @@ public final class SourceForm extends Form {
 
   /** Once the verdict is complete. */
   public Choice choice() {
-    return new Choice(
-        picker.address(),
-        folder.get(),
-        requireNonNull(Format.of(picker.kind())),
-        picker.statedFormat());
+    return picker.choice();
+  }
+
+  /** Whether a later page's source is the one that is chosen now. */
+  public boolean stillHas(@Nullable Choice earlier) {
+    return verdict().complete() && choice().equals(earlier);
   }
 }

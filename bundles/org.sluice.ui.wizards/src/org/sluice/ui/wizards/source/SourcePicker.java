@@ -150,6 +150,12 @@ public final class SourcePicker extends Composite {
     return tableChoice.getSelection() || chosen < 1 ? null : formats().get(chosen - 1);
   }
 
+  /** What is picked now, once the verdict is complete. */
+  public SourceForm.Choice choice() {
+    return new SourceForm.Choice(
+        address(), folder.get(), requireNonNull(found).format(), statedFormat());
+  }
+
   /** Opens what is picked now. Call the supplier in the background. */
   public Supplier<DataSource> source() {
     String address = address();
@@ -158,7 +164,7 @@ public final class SourcePicker extends Composite {
   }
 
   /** The labels of all the rows are equally wide, and as wide as those of a file's place. */
-  static void label(Composite parent, String text) {
+  public static void label(Composite parent, String text) {
     Label label = WidgetFactory.label(SWT.NONE).text(WIDEST_LABEL).create(parent);
     GridDataFactory.swtDefaults()
         .hint(label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
@@ -166,7 +172,8 @@ public final class SourcePicker extends Composite {
     label.setText(text);
   }
 
-  static void fill(Control field) {
+  /** Lets a field fill the rest of its row. */
+  public static void fill(Control field) {
     GridDataFactory.fillDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)

@@ -22,6 +22,14 @@ public record SourceStart(Address address) {
   private static final Pattern NO_DATA =
       Pattern.compile("(?i)\\..*|connections\\.json|.*\\.(flow|rules|md|svg|png|db|sh|bat)");
 
+  /** The source of a job in a folder. */
+  public static SourceStart of(Address address, Path folder) {
+    return new SourceStart(
+        address instanceof Address.File(String name, Address.Sheet sheet)
+            ? new Address.File(folder.resolve(name).toString(), sheet)
+            : address);
+  }
+
   /** A data file, or a table of the Connections view. */
   public static Optional<SourceStart> in(IStructuredSelection selection) {
     Object selected = selection.getFirstElement();

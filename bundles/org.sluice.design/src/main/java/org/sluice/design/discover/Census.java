@@ -33,9 +33,9 @@ final class Census {
 
   Census(DataSource source, SourceLayout layout, Sample extent) {
     this.extent = extent;
-    var tests = new EnumMap<Spelling, ValueTest>(Spelling.class);
-    Stream.of(Spelling.values())
-        .forEach(spelling -> tests.put(spelling, ValueTest.of(spelling.type())));
+    var tests = new EnumMap<Notation, ValueTest>(Notation.class);
+    Stream.of(Notation.values())
+        .forEach(notation -> tests.put(notation, ValueTest.of(notation.type())));
     layout.fields().forEach(_ -> columns.add(new ColumnStudy(tests)));
     source.scan(layout, this::add);
   }

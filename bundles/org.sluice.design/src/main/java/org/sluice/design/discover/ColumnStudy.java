@@ -27,7 +27,7 @@ final class ColumnStudy {
   /** Numbers this long are identifiers, such as those of cards, and a sheet would round them. */
   private static final int CODE_DIGITS = 15;
 
-  /** So many values are tried under a spelling before it may be given up. */
+  /** So many values are tried under a notation before it may be given up. */
   private static final int PATIENCE = 20;
 
   /** What some value has. */
@@ -51,22 +51,22 @@ final class ColumnStudy {
   private final Map<String, Long> nullSpellings = new LinkedHashMap<>();
   private long values;
 
-  /** How one spelling has fared. */
+  /** How one notation has fared. */
   private static final class Trial {
-    final Spelling spelling;
+    final Notation notation;
     final ValueTest test;
     long misses;
     long firstMiss;
 
-    Trial(Spelling spelling, ValueTest test) {
-      this.spelling = spelling;
+    Trial(Notation notation, ValueTest test) {
+      this.notation = notation;
       this.test = test;
     }
   }
 
   /** Columns that one thread fills can share their tests. */
-  ColumnStudy(Map<Spelling, ValueTest> tests) {
-    tests.forEach((spelling, test) -> trials.add(new Trial(spelling, test)));
+  ColumnStudy(Map<Notation, ValueTest> tests) {
+    tests.forEach((notation, test) -> trials.add(new Trial(notation, test)));
     open.addAll(trials);
   }
 
@@ -107,14 +107,14 @@ final class ColumnStudy {
     return kinds;
   }
 
-  /** Whether the spelling reads every value, and there is one. */
-  boolean fits(Spelling spelling) {
-    return nullSpellings.isEmpty() && fitsButForNulls(spelling);
+  /** Whether the notation reads every value, and there is one. */
+  boolean fits(Notation notation) {
+    return nullSpellings.isEmpty() && fitsButForNulls(notation);
   }
 
-  boolean fitsButForNulls(Spelling spelling) {
+  boolean fitsButForNulls(Notation notation) {
     return values > 0
-        && trials.stream().anyMatch(trial -> trial.spelling == spelling && trial.misses == 0);
+        && trials.stream().anyMatch(trial -> trial.notation == notation && trial.misses == 0);
   }
 
   /** The values that look like NULL, each with the line on which it first stands. */
@@ -123,17 +123,17 @@ final class ColumnStudy {
   }
 
   /**
-   * A spelling that reads most values, and the line of the first that it does not.
+   * A notation that reads most values, and the line of the first that it does not.
    *
    * @param line or a record's number
    */
-  record NearMiss(Spelling spelling, long line) {}
+  record NearMiss(Notation notation, long line) {}
 
   Optional<NearMiss> nearMiss() {
     return open.stream()
         .min(Comparator.comparingLong(trial -> trial.misses))
         .filter(trial -> trial.misses > 0 && 2 * trial.misses <= values)
-        .map(trial -> new NearMiss(trial.spelling, trial.firstMiss));
+        .map(trial -> new NearMiss(trial.notation, trial.firstMiss));
   }
 
   private boolean isNullSpelling(byte[] data, int from, int to, long line) {

@@ -29,14 +29,14 @@ enum DecimalMark {
             .toList();
     long points =
         spelt.stream()
-            .filter(column -> column.fits(Spelling.DOLLARS) && !column.fits(Spelling.COMMA))
+            .filter(column -> column.fits(Notation.DOLLARS) && !column.fits(Notation.COMMA))
             .count();
     long commas =
         spelt.stream()
             .filter(
                 column ->
-                    column.fits(Spelling.COMMA)
-                        && !column.fits(Spelling.POINT)
+                    column.fits(Notation.COMMA)
+                        && !column.fits(Notation.POINT)
                         && column.has(Trait.COMMA))
             .count();
     boolean semicolons = conventions.separator().equals(";");
@@ -46,8 +46,8 @@ enum DecimalMark {
     return commas > points || (commas == points && semicolons) ? COMMA : POINT;
   }
 
-  Spelling spelling() {
-    return this == COMMA ? Spelling.COMMA : Spelling.POINT;
+  Notation notation() {
+    return this == COMMA ? Notation.COMMA : Notation.POINT;
   }
 
   /** Whether a column's numbers, such as 1,234, have another value under the other mark. */
@@ -56,6 +56,6 @@ enum DecimalMark {
         this == UNKNOWN
             ? column.has(Trait.COMMA) || column.has(Trait.POINT)
             : this == LIKELY_POINT && column.has(Trait.COMMA);
-    return doubt && (column.fits(Spelling.POINT) || column.fits(Spelling.COMMA));
+    return doubt && (column.fits(Notation.POINT) || column.fits(Notation.COMMA));
   }
 }

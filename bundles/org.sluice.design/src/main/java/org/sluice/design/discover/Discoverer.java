@@ -23,7 +23,8 @@ final class Discoverer {
 
   private final DataSource source;
   private final Hints hints;
-  private final List<String> notes = new ArrayList<>();
+  private final List<String> presumptions = new ArrayList<>();
+  private final List<String> remarks = new ArrayList<>();
   private final List<OpenDate> openDates = new ArrayList<>();
   private final Sketch sketch;
   private Conventions conventions;
@@ -49,7 +50,7 @@ final class Discoverer {
     if (hints.nullText() == null && !format.isDatabase()) {
       nullSpelling().ifPresent(this::readAsNull);
     }
-    census.faults().ifPresent(notes::add);
+    census.faults().ifPresent(remarks::add);
     DecimalMark mark = DecimalMark.of(conventions, census.columns(), hints.decimalComma());
     List<SourceField> fields =
         IntStream.range(0, sketch.layout().fields().size())
@@ -62,7 +63,8 @@ final class Discoverer {
         sketch.headerLine(),
         sketch.lines(),
         openDates,
-        notes,
+        presumptions,
+        remarks,
         census.records(),
         census.isWhole() && sketch.whole() && !source.isLongPipe());
   }
@@ -92,7 +94,7 @@ final class Discoverer {
   }
 
   private static boolean isTypedButForNulls(ColumnStudy column) {
-    return Stream.of(Spelling.values()).anyMatch(column::fitsButForNulls);
+    return Stream.of(Notation.values()).anyMatch(column::fitsButForNulls);
   }
 
   /** In quotes or among blanks the word would still be text, and then nothing is gained. */
@@ -126,7 +128,8 @@ final class Discoverer {
               ? Optional.of(
                   "each of its dates can be read with the day or the month first; state which comes first")
               : TextReasons.of(column, census.examples(index), format, mark);
-      reason.ifPresent(why -> note(field.name() + " stays text: " + why));
+      reason.ifPresent(
+          why -> remarks.add(source.name() + ": " + field.name() + " stays text: " + why));
     }
     return declared(field, declared, column).withType(type);
   }
@@ -151,6 +154,6 @@ final class Discoverer {
   }
 
   private void note(String sentence) {
-    notes.add(source.name() + ": " + sentence);
+    presumptions.add(source.name() + ": " + sentence);
   }
 }

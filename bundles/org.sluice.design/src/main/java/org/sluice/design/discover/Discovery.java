@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.sluice.design.dataclass.DataClasses;
 import org.sluice.design.dataclass.Finding;
 import org.sluice.engine.failure.JobFailure;
@@ -19,7 +20,8 @@ import org.sluice.engine.preview.Table;
  * @param headerLine where the header is, from 1, or {@link Input#NO_HEADER}
  * @param lines the first ones, if the source is text
  * @param openDates the columns whose order of day and month only the user knows
- * @param notes sentences on whatever was presumed, left out or kept as text
+ * @param presumptions sentences on whatever was presumed or left out
+ * @param remarks sentences on bad records, and on why columns stay text
  * @param records how many were read
  * @param whole false if they were only a sample
  */
@@ -29,14 +31,16 @@ public record Discovery(
     int headerLine,
     List<String> lines,
     List<OpenDate> openDates,
-    List<String> notes,
+    List<String> presumptions,
+    List<String> remarks,
     long records,
     boolean whole) {
   public Discovery {
     rows = List.copyOf(rows);
     lines = List.copyOf(lines);
     openDates = List.copyOf(openDates);
-    notes = List.copyOf(notes);
+    presumptions = List.copyOf(presumptions);
+    remarks = List.copyOf(remarks);
   }
 
   /**
@@ -55,6 +59,11 @@ public record Discovery(
   /** The layout with every field as text, which takes only a look at the source's start. */
   public static SourceLayout sketch(DataSource source) {
     return Sketch.of(source, Hints.NONE, _ -> {}).layout();
+  }
+
+  /** All that the user should be told. */
+  public List<String> notes() {
+    return Stream.concat(presumptions.stream(), remarks.stream()).toList();
   }
 
   /** The first values of a field, by its index, but for NULL. */

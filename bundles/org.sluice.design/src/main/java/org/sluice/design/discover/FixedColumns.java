@@ -81,7 +81,8 @@ record FixedColumns(List<Integer> starts, int titles) {
 
   private boolean hasHeaderFirst(List<String> lines) {
     List<Candidate> records = records(lines);
-    return !records.isEmpty() && TableStart.of("", records, null, false).header() != null;
+    Candidate header = records.isEmpty() ? null : TableStart.of("", records, null, false).header();
+    return header != null && header.cells().stream().noneMatch(cell -> cell.matches("(.* )?\\d+"));
   }
 
   private static List<Integer> startsOf(List<String> lines) {

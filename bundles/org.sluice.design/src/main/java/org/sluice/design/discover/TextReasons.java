@@ -44,12 +44,12 @@ final class TextReasons {
       return Optional.of(
           "the mark in its numbers may stand before decimals or thousands; state the decimal point");
     }
-    if (format == Format.JSON && column.fits(Spelling.POINT)) {
+    if (format == Format.JSON && column.fits(Notation.POINT)) {
       return Optional.of("its numbers are strings; give it a number type to sort or add them");
     }
     boolean otherMark =
-        column.fits(mark == DecimalMark.COMMA ? Spelling.DOLLARS : Spelling.COMMA)
-            && !column.fits(mark.spelling());
+        column.fits(mark == DecimalMark.COMMA ? Notation.DOLLARS : Notation.COMMA)
+            && !column.fits(mark.notation());
     return otherMark
         ? Optional.of("its numbers do not have the layout's decimal point")
         : Optional.empty();
@@ -62,7 +62,7 @@ final class TextReasons {
     }
     String place = format.isDatabase() ? "record " : "line ";
     if (!column.nullSpellings().isEmpty()
-        && Stream.of(Spelling.values()).anyMatch(column::fitsButForNulls)) {
+        && Stream.of(Notation.values()).anyMatch(column::fitsButForNulls)) {
       Map.Entry<String, Long> first = column.nullSpellings().entrySet().iterator().next();
       return Optional.of(
           place
@@ -79,12 +79,12 @@ final class TextReasons {
                     + place
                     + miss.line()
                     + " is not "
-                    + miss.spelling().kind().phrase()
+                    + miss.notation().kind().phrase()
                     + " spelt like the others");
   }
 
   private static Optional<String> ofLooks(ColumnStudy column, List<String> examples) {
-    if (examples.isEmpty() || Stream.of(Spelling.values()).anyMatch(column::fits)) {
+    if (examples.isEmpty() || Stream.of(Notation.values()).anyMatch(column::fits)) {
       return Optional.empty();
     }
     if (examples.stream().allMatch(SHORT_YEAR.asMatchPredicate())) {

@@ -55,9 +55,9 @@ final class TypeChoice {
   /** Whether its dates read both with the day first and with the month first. */
   boolean isOpenDate(ValueKind declared) {
     return takesDates(Set.of(declared))
-        && column.fits(Spelling.AMERICAN_TIMESTAMP)
-        && column.fits(Spelling.EUROPEAN_TIMESTAMP)
-        && !column.fits(Spelling.ISO_TIMESTAMP);
+        && column.fits(Notation.AMERICAN_TIMESTAMP)
+        && column.fits(Notation.EUROPEAN_TIMESTAMP)
+        && !column.fits(Notation.ISO_TIMESTAMP);
   }
 
   /** Whether digits in it are better kept as they are spelt. */
@@ -71,11 +71,11 @@ final class TypeChoice {
     }
     if (kinds.stream().allMatch(ValueKinds::isNumber)) {
       boolean whole = kinds.equals(Set.of(ValueKind.INTEGER)) && !column.has(Trait.POINT);
-      return ifBorneOut(Spelling.POINT)
+      return ifBorneOut(Notation.POINT)
           .map(_ -> ValueType.of(whole ? DataType.WHOLE_NUMBER : DataType.NUMERIC));
     }
     if (kinds.stream().anyMatch(ValueKinds::isTimestamp)) {
-      return ifBorneOut(Spelling.ISO_TIMESTAMP);
+      return ifBorneOut(Notation.ISO_TIMESTAMP);
     }
     return kinds.size() > 1 ? Optional.empty() : stated(kinds.iterator().next());
   }
@@ -86,13 +86,13 @@ final class TypeChoice {
           ValueType.of(kind == ValueKind.BOOLEAN ? DataType.BOOLEAN : DataType.BINARY));
     }
     return kind == ValueKind.DATE
-        ? ifBorneOut(Spelling.ISO_DATE)
-        : kind == ValueKind.TIME ? ifBorneOut(Spelling.TIME) : Optional.empty();
+        ? ifBorneOut(Notation.ISO_DATE)
+        : kind == ValueKind.TIME ? ifBorneOut(Notation.TIME) : Optional.empty();
   }
 
-  private Optional<ValueType> ifBorneOut(Spelling spelling) {
-    return column.isEmpty() || column.fits(spelling)
-        ? Optional.of(spelling.type())
+  private Optional<ValueType> ifBorneOut(Notation notation) {
+    return column.isEmpty() || column.fits(notation)
+        ? Optional.of(notation.type())
         : Optional.empty();
   }
 
@@ -110,41 +110,41 @@ final class TypeChoice {
 
   private Optional<ValueType> number() {
     if (column.has(Trait.EIGHT_DIGITS)
-        && column.fits(Spelling.POINT)
-        && column.fits(Spelling.ISO_DATE)
+        && column.fits(Notation.POINT)
+        && column.fits(Notation.ISO_DATE)
         && DATE_NAME.matcher(name).find()) {
       return Optional.of(new ValueType(DataType.ISO_DATE, COMPACT_DATE, false));
     }
     if (isCode() || mark.leavesOpen(column)) {
       return Optional.empty();
     }
-    if (column.fits(mark.spelling())) {
+    if (column.fits(mark.notation())) {
       boolean decimals =
           column.has(mark == DecimalMark.COMMA ? Trait.COMMA : Trait.POINT)
               || column.has(Trait.EXPONENT);
       return Optional.of(ValueType.of(decimals ? DataType.NUMERIC : DataType.WHOLE_NUMBER));
     }
     boolean dollars =
-        mark != DecimalMark.COMMA && column.has(Trait.DOLLAR) && column.fits(Spelling.DOLLARS);
-    return dollars ? Optional.of(Spelling.DOLLARS.type()) : Optional.empty();
+        mark != DecimalMark.COMMA && column.has(Trait.DOLLAR) && column.fits(Notation.DOLLARS);
+    return dollars ? Optional.of(Notation.DOLLARS.type()) : Optional.empty();
   }
 
   /** The parsers also take 10.25 for a time and 20240131 for a date, which proves nothing. */
   private Optional<ValueType> moment(@Nullable DayOrder order) {
-    if (column.fits(Spelling.POINT) || column.fits(Spelling.COMMA)) {
+    if (column.fits(Notation.POINT) || column.fits(Notation.COMMA)) {
       return Optional.empty();
     }
     boolean clock = column.has(Trait.COLON);
-    if (clock && column.fits(Spelling.TIME)) {
-      return Optional.of(Spelling.TIME.type());
+    if (clock && column.fits(Notation.TIME)) {
+      return Optional.of(Notation.TIME.type());
     }
-    List<Spelling> fitting =
-        Stream.of(Spelling.values())
+    List<Notation> fitting =
+        Stream.of(Notation.values())
             .filter(
                 each -> each.kind() == (clock ? Kind.TIMESTAMP : Kind.DATE) && column.fits(each))
             .toList();
     if (fitting.isEmpty() || !isOpenDate(ValueKind.DATE)) {
-      return fitting.stream().findFirst().map(Spelling::type);
+      return fitting.stream().findFirst().map(Notation::type);
     }
     return Optional.ofNullable(order)
         .map(

@@ -154,11 +154,12 @@ public final class Scan {
 
   /** The place and cause of a record that {@link #isBad}. */
   public String fault(int row) {
-    return file(row)
-        + ":"
-        + line(row)
-        + ": "
-        + requireNonNull(reader.faults().byRow().get(row)).message();
+    return place(row) + ": " + requireNonNull(reader.faults().byRow().get(row)).message();
+  }
+
+  /** For example {@code in.csv:3}. */
+  public String place(int row) {
+    return file(row) + ":" + line(row);
   }
 
   /** A record for display. A line that cannot be split stands in the first column. */

@@ -49,7 +49,7 @@ public record DocumentPath(List<String> steps) {
    * What a key has in common with its other spellings: {@code First Name}, {@code first_name} and
    * {@code firstName} agree. A leading mark counts, as {@code _id} is not {@code id}.
    */
-  static String loose(String key) {
+  public static String loose(String key) {
     String lower = key.strip().toLowerCase(Locale.ROOT);
     int first = Math.min(1, lower.length());
     return lower.substring(0, first)

@@ -5,7 +5,7 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 
 /** The ways in which a column of text may spell values of a type. */
-enum Spelling {
+enum Notation {
   POINT(DataType.NUMERIC),
   COMMA(DataType.NUMERIC),
   DOLLARS(DataType.CURRENCY),
@@ -19,7 +19,7 @@ enum Spelling {
 
   private final DataType dataType;
 
-  Spelling(DataType dataType) {
+  Notation(DataType dataType) {
     this.dataType = dataType;
   }
 

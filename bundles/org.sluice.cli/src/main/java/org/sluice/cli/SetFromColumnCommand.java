@@ -1,0 +1,91 @@
+package org.sluice.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sluice.design.discover.DataSource;
+import org.sluice.design.discover.Discovery;
+import org.sluice.design.discover.SourceField;
+import org.sluice.design.discover.SourceLayout;
+import org.sluice.design.set.SetJob;
+import org.sluice.design.set.SetRecipe;
+import org.sluice.lang.diagnostic.Spelling;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "set-from-column",
+    description = {
+      "Prints columns of a source as a sorted set.",
+      "All but the last column are keys. A record whose key, or only column, is empty is left out."
+    },
+    footer = {"  sluice set-from-column \"towns;DSN=geo;\" land town --distinct > towns.set"})
+final class SetFromColumnCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Parameters(index = "0", paramLabel = "SOURCE", description = SourceOptions.SOURCE)
+  String source = "";
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "COLUMN",
+      description = "A column, a path, or its field's name.")
+  List<String> columns = List.of();
+
+  @Option(
+      names = "--distinct",
+      description = "Prints each entry once. Otherwise repeats stay, and weight a draw.")
+  boolean distinct;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      converter = Count.Entries.class,
+      description = "Prints only the first entries.")
+  @Nullable Integer limit;
+
+  @Mixin MeansOptions means = new MeansOptions();
+  @Mixin SourceOptions options = new SourceOptions();
+  @Mixin HelpOption help = new HelpOption();
+
+  SetFromColumnCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    DataSource data = SourceOptions.open(source, streams);
+    Discovery found = Discovery.of(data, options.hints(false));
+    SourceLayout layout = found.layout();
+    var indexes = new ArrayList<Integer>();
+    for (String column : columns) {
+      OptionalInt index = SetJob.find(layout, column);
+      if (index.isEmpty()) {
+        List<String> headings = layout.fields().stream().map(SourceField::heading).toList();
+        String better = Spelling.closest(column, headings);
+        streams
+            .err()
+            .println(
+                data.name()
+                    + ": there is no column "
+                    + column
+                    + (better == null
+                        ? "; sluice discover lists them"
+                        : "; did you mean " + better + "?"));
+        return ExitStatus.WRONG;
+      }
+      indexes.add(index.getAsInt());
+    }
+    found.presumptions().forEach(streams.err()::println);
+    var recipe =
+        new SetRecipe(
+            indexes, distinct ? SetRecipe.Entries.DISTINCT : SetRecipe.Entries.WEIGHTED, limit);
+    new SetJob(data, layout, recipe).write(streams.out(), means.means(streams), _ -> {});
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,2 @@
+/** Makes sets from the columns of a source. */
+package org.sluice.design.set;
