@@ -15,7 +15,6 @@ import org.sluice.design.set.SetJob;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.run.JobRun;
 import org.sluice.engine.run.Progress;
-import org.sluice.engine.run.RunSettings;
 import org.sluice.ui.wizards.page.FileWizard;
 import org.sluice.ui.wizards.page.FormPage;
 import org.sluice.ui.wizards.page.NewFile;
@@ -28,8 +27,7 @@ public final class SetWizard extends FileWizard {
   private static final String PURPOSE =
       "A set file has one entry a line. A job draws from it at random, to make test data or to replace real values, or looks values up in it by their keys.";
 
-  
-private static final int POLL_MILLISECONDS = 100;
+  private static final int POLL_MILLISECONDS = 100;
 
   private Supplier<List<NewFile>> files = List::of;
 
@@ -74,7 +72,7 @@ private static final int POLL_MILLISECONDS = 100;
     try (ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor()) {
       job.write(out, Means.modest(_ -> {}), run -> follow(run, monitor, watch));
 
-} catch (JobFailure failure) {
+    } catch (JobFailure failure) {
       if (monitor.isCanceled()) {
         throw new OperationCanceledException();
       }

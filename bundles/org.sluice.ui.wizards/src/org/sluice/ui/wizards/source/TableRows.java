@@ -14,6 +14,7 @@ import org.sluice.design.discover.Tables;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.store.DatabaseNames;
 import org.sluice.stores.connection.Connections;
+import org.sluice.stores.connection.Endpoint;
 import org.sluice.ui.Forms;
 import org.sluice.ui.connections.ConnectionActions;
 import org.sluice.ui.connections.UserConnections;
@@ -28,6 +29,7 @@ public final class TableRows extends Composite {
   private final Latest<List<String>> connections;
   private final Latest<List<String>> tables;
   private boolean filling;
+  private boolean proposed;
   private String failure = "";
 
   /**
@@ -54,10 +56,14 @@ public final class TableRows extends Composite {
             this,
             names -> offer(table, names),
             reason -> {
-              failure = reason;
+              if (proposed) {
+                connection.setText("");
+              } else {
+                failure = reason;
+              }
               answered.run();
             });
-    connection.addListener(SWT.Modify, _ -> unlessFilling(this::listTables));
+    connection.addListener(SWT.Modify, _ -> unlessFilling(() -> listTables(false)));
     connection.addListener(SWT.Modify, _ -> unlessFilling(changed));
     table.addListener(SWT.Modify, _ -> unlessFilling(changed));
   }
@@ -117,10 +123,13 @@ public final class TableRows extends Composite {
     offer(connection, names);
     if (names.size() == 1 && connection.getText().isEmpty()) {
       connection.select(0);
+      listTables(true);
     }
   }
 
-  private void listTables() {
+  /** A connection that the user has not picked may be a project's own, and is not trusted. */
+  private void listTables(boolean unasked) {
+    proposed = unasked;
     failure = "";
     offer(table, List.of());
     Address.Login login = login();
@@ -129,7 +138,11 @@ public final class TableRows extends Composite {
       tables.cancel();
     } else {
       tables.ask(
-          () -> Tables.of(Connections.of(UserConnections.surroundings(from)).resolve(login)));
+          () -> {
+            Connections known = Connections.of(UserConnections.surroundings(from));
+            Endpoint endpoint = known.resolve(login);
+            return Tables.of(unasked ? known.vouchedFor(endpoint) : endpoint);
+          });
     }
   }
 

@@ -54,8 +54,14 @@ record Separation(String separator, String frame, List<Candidate> records) {
   /** Quotes are the frame even in a sample that has none, unless they are seen to be mere text. */
   private static String frameOf(FirstRecords start, String separator) {
     List<Candidate> bare = start.records(separator, "");
-    long quoted = count(bare, cell -> cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\""));
-    if (quoted == 0 && 2 * Math.min(count(bare, cell -> cell.startsWith("'")), count(bare, cell -> cell.endsWith("'"))) > bare.size()) {
+    long quoted =
+        count(bare, cell -> cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\""));
+    if (quoted == 0
+        && 2
+                * Math.min(
+                    count(bare, cell -> cell.startsWith("'")),
+                    count(bare, cell -> cell.endsWith("'")))
+            > bare.size()) {
       return "'";
     }
     boolean closes = count(bare, cell -> cell.endsWith("\"")) > 0;
@@ -63,8 +69,7 @@ record Separation(String separator, String frame, List<Candidate> records) {
     return textAfterQuote && !closes ? "" : "\"";
   }
 
-  
-private static long count(List<Candidate> records, Predicate<String> cell) {
+  private static long count(List<Candidate> records, Predicate<String> cell) {
     return records.stream().filter(record -> record.cells().stream().anyMatch(cell)).count();
   }
 

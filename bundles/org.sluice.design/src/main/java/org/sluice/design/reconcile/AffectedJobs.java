@@ -11,10 +11,17 @@ import org.sluice.design.job.JobDraft;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Item;
+import org.sluice.engine.plan.Layout;
+import org.sluice.engine.plan.Output;
+import org.sluice.engine.plan.Placement;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.compile.Sketch;
+import org.sluice.lang.edit.Quoting;
 import org.sluice.lang.edit.ScriptEdits;
+import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.editor.Workspace;
 import org.sluice.lang.source.FileKind;
 import org.sluice.lang.source.SourceText;
@@ -102,9 +109,39 @@ public final class AffectedJobs {
     }
     for (int i = 0; i < pinned.targets().size(); i++) {
       DraftFields fields = pinned.target(i).fields();
-      pinned = fields.areImplied() ? fields.listed() : pinned;
+      pinned =
+          fields.areImplied()
+              ? withColumnsOf(sketchOf(pinned).job().outputs().get(i), fields.listed(), i)
+              : pinned;
     }
     return pinned;
+  }
+
+  /**
+   * Listed fields propose the source's names for their columns, which the target may not have had.
+   */
+  private static JobDraft withColumnsOf(Output before, JobDraft listed, int target) {
+    if (!(before.layout() instanceof Layout.Items(List<Item> items))
+        || (before.store() == null && !before.format().csv())) {
+      return listed;
+    }
+    Sections sections = sketchOf(listed).sections();
+    Section section = sections.outputs().get(target);
+    List<Statement> fields = section.all(StatementKind.FIELD);
+    List<AttributeKind> naming = AttributeKind.naming(before.store());
+    var edits = new ScriptEdits(new SourceText(listed.file(), listed.text()), sections);
+    for (int i = 0; i < Math.min(items.size(), fields.size()); i++) {
+      if (items.get(i) instanceof Item.Placed(Field field, Placement _, String column)) {
+        StatementText bare = StatementText.of(fields.get(i)).without(naming);
+        edits
+            .in(section)
+            .replace(
+                fields.get(i),
+                bare.with(
+                    naming.getFirst(), column.equals(field.name()) ? "" : Quoting.string(column)));
+      }
+    }
+    return listed.withText(edits.apply());
   }
 
   /** A section other than an input that includes the layout gets a copy of it. */

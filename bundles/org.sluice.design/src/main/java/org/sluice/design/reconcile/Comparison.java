@@ -131,7 +131,7 @@ final class Comparison {
     Field first = layout.fields().getFirst().field();
     Source.Delimited place =
         first.source() instanceof Source.Delimited delimited ? delimited : null;
-    
+
     return new Hints(
         layout.format(),
         input.format().charset(),

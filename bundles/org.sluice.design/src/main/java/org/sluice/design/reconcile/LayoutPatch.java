@@ -141,8 +141,9 @@ final class LayoutPatch {
     if (one == null || other == null) {
       return one == null && other == null;
     }
-    return one.position() == other.position() && one.text().value(SIZE).equals(other.text().value(SIZE));
-}
+    return one.position() == other.position()
+        && one.text().value(SIZE).equals(other.text().value(SIZE));
+  }
 
   /** A position without a separator would count characters. */
   private StatementText placed(Entry entry) {

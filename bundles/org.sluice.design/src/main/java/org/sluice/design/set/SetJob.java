@@ -18,7 +18,6 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.run.JobRun;
-import org.sluice.engine.run.RunSettings;
 import org.sluice.lang.edit.FieldNames;
 import org.sluice.stores.value.ColumnNames;
 
@@ -73,7 +72,7 @@ public final class SetJob {
     var guard = new SetGuard(out);
     var run = new JobRun(job, means.settings(source, guard));
 
-started.accept(run);
+    started.accept(run);
     try {
       return run.execute().sections().getLast().passed();
     } catch (JobFailure failure) {
@@ -126,7 +125,9 @@ started.accept(run);
   private static JobFailure withoutScriptAdvice(JobFailure failure) {
     String message = String.valueOf(failure.getMessage());
     int advice = message.indexOf("; give the field a FRAME");
-    return advice < 0 ? failure : new JobFailure(message.substring(0, advice) + ", which no entry of a set can");
+    return advice < 0
+        ? failure
+        : new JobFailure(message.substring(0, advice) + ", which no entry of a set can");
   }
 
   /** The guard sees only sorted lines, so the record is sought again in the source. */

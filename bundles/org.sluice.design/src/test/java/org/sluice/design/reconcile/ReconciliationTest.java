@@ -138,7 +138,8 @@ class ReconciliationTest {
   @Test
   void aJobWithoutATargetGetsOneThatListsItsFields() throws IOException {
     folder.write("a.txt", "1|Oslo|900¶2|Lima|800¶");
-    Path layout = folder.write("a.ddf", "/FIELD=(id, POS=1, SEP=\"|\")¶/FIELD=(town, POS=2, SEP=\"|\")¶");
+    Path layout =
+        folder.write("a.ddf", "/FIELD=(id, POS=1, SEP=\"|\")¶/FIELD=(town, POS=2, SEP=\"|\")¶");
     Path job = folder.write("job.scl", "/INFILE=a.txt /SPEC=a.ddf");
 
     assertThat(apply(layout, "a.txt")).hasSize(1);
