@@ -6,6 +6,62 @@
     <wizard id="org.sluice.ui.wizards.discover" name="Discover Metadata" icon="platform:/plugin/org.sluice.ui/icons/layout.svg" class="org.sluice.ui.wizards.discover.DiscoverWizard" category="org.sluice.ui.parts">
       <description>Finds the fields of a file, a table or a collection, and writes them as a layout.</description>
     </wizard>
+    <wizard id="org.sluice.ui.wizards.set" name="Set File from Column" icon="platform:/plugin/org.sluice.ui/icons/table.svg" class="org.sluice.ui.wizards.set.SetWizard" category="org.sluice.ui.parts">
+      <description>Writes the values of some columns as a set, to draw from or to look up in.</description>
+    </wizard>
+    <wizard id="org.sluice.ui.wizards.reconcile" name="Reconcile" icon="platform:/plugin/org.sluice.ui/icons/refresh.svg" class="org.sluice.ui.wizards.reconcile.ReconcileWizard" category="org.sluice.ui.parts">
+      <description>Brings a layout, and the jobs that use it, into step with its source.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.sluice.ui.wizards.open" name="Open Wizard" defaultHandler="org.sluice.ui.wizards.source.OpenWizardHandler">
+      <commandParameter id="wizard" name="Wizard" optional="false"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.sluice.ui.wizards.onScript">
+      <iterate ifEmpty="false">
+        <adapt type="org.eclipse.core.resources.IFile">
+          <test property="org.eclipse.core.resources.contentTypeId" value="org.sluice.ui.script" args="kindOf,useFilenameOnly"/>
+        </adapt>
+      </iterate>
+    </definition>
+    <definition id="org.sluice.ui.wizards.onData">
+      <and>
+        <iterate ifEmpty="false"><adapt type="org.eclipse.core.resources.IFile"/></iterate>
+        <not><reference definitionId="org.sluice.ui.wizards.onScript"/></not>
+      </and>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.sluice.ui.wizards.open" label="Discover Metadata...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.discover"/>
+        <visibleWhen><reference definitionId="org.sluice.ui.wizards.onData"/></visibleWhen>
+      </command>
+      <command commandId="org.sluice.ui.wizards.open" label="Set File from Column...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.set"/>
+        <visibleWhen><reference definitionId="org.sluice.ui.wizards.onData"/></visibleWhen>
+      </command>
+      <command commandId="org.sluice.ui.wizards.open" label="Reconcile...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.reconcile"/>
+        <visibleWhen><reference definitionId="org.sluice.ui.wizards.onScript"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.sluice.ui.connections?after=additions">
+      <command commandId="org.sluice.ui.wizards.open" label="Discover Metadata...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.discover"/>
+        <visibleWhen><iterate ifEmpty="false"><instanceof value="org.sluice.ui.connections.Node$Table"/></iterate></visibleWhen>
+      </command>
+      <command commandId="org.sluice.ui.wizards.open" label="Set File from Column...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.set"/>
+        <visibleWhen><iterate ifEmpty="false"><instanceof value="org.sluice.ui.connections.Node$Table"/></iterate></visibleWhen>
+      </command>
+      <command commandId="org.sluice.ui.wizards.open" label="Reconcile...">
+        <parameter name="wizard" value="org.sluice.ui.wizards.reconcile"/>
+        <visibleWhen><iterate ifEmpty="false"><instanceof value="org.sluice.ui.connections.Node$Table"/></iterate></visibleWhen>
+      </command>
+    </menuContribution>
   </extension>
 
   <!-- Changing a script through dialogs -->

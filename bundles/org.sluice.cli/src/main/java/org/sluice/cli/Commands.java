@@ -18,6 +18,8 @@ final class Commands {
     CHECK,
     PREVIEW,
     DISCOVER,
+    RECONCILE,
+    SET_FROM_COLUMN,
     PROFILE,
     RISK,
     PROTECT,
@@ -31,7 +33,7 @@ final class Commands {
     LSP;
 
     String word() {
-      return name().toLowerCase(Locale.ROOT);
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 
@@ -92,6 +94,8 @@ final class Commands {
       case PROFILE -> new ProfileCommand(streams);
       case RISK -> new RiskCommand(streams);
       case PROTECT -> new ProtectCommand(streams);
+      case RECONCILE -> new ReconcileCommand(streams);
+      case SET_FROM_COLUMN -> new SetFromColumnCommand(streams);
       case FORMAT -> new FormatCommand(streams);
       case FLOW -> new FlowCommand(streams);
       case EXPORT -> new ExportCommand(streams);

@@ -27,6 +27,12 @@ abstract sealed class Count implements ITypeConverter<Integer> {
     }
   }
 
+  static final class Entries extends Count {
+    Entries() {
+      super(999_999_999);
+    }
+  }
+
   static final class Rows extends Count {
     Rows() {
       super(10_000);

@@ -68,16 +68,21 @@ final class FormatCommand implements Callable<Integer> {
       streams.text().println(file);
       return ExitStatus.FAILED;
     }
-    try {
-      replace(file.toRealPath(), tidy);
-    } catch (IOException e) {
-      throw JobFailure.of(file.toString(), "write", e);
-    }
+    replace(file, tidy);
     return ExitStatus.DONE;
   }
 
+  /** Gives a script another text. A link to it stays a link. */
+  static void replace(Path file, String text) {
+    try {
+      swapIn(file.toRealPath(), text);
+    } catch (IOException e) {
+      throw JobFailure.of(file.toString(), "write", e);
+    }
+  }
+
   /** A full disk leaves the script as it was, and its permissions carry over. */
-  private static void replace(Path file, String text) throws IOException {
+  private static void swapIn(Path file, String text) throws IOException {
     Path draft = Files.createTempFile(file.getParent(), ".sluice-", ".tmp");
     try {
       Files.copy(file, draft, REPLACE_EXISTING, COPY_ATTRIBUTES);

@@ -119,6 +119,11 @@ public final class DraftFields {
     return rows.isTidy();
   }
 
+  /** Has a target list the fields that it writes now, so that it gains no others. */
+  public JobDraft listed() {
+    return write(rows.list());
+  }
+
   /** Inserts copies of some of the record's fields before an index. */
   public JobDraft copy(List<String> references, int at) {
     List<String> taken = fields.stream().map(DraftField::column).toList();

@@ -15,7 +15,9 @@ import org.sluice.lang.lexer.Characters;
  * different from those before it. A column's own name goes beside it, as {@code CDEF} or the like.
  */
 public final class FieldNames {
-  private final Set<String> taken = new HashSet<>(Set.of(Words.SEQUENCER.name()));
+  /** No word is reserved, but an expression would take these for something else. */
+  private final Set<String> taken = new HashSet<>(Set.of(Words.SEQUENCER.name(), "IF", "NOT"));
+
   private final Map<String, Integer> lastSuffixes = new HashMap<>();
 
   public FieldNames() {}
