@@ -3,10 +3,10 @@ package org.sluice.ui.run;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
+import org.sluice.flow.order.StandIns;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
@@ -18,24 +18,23 @@ import org.sluice.ui.scripts.WorkspaceScripts;
  * @param scripts the job and the files that it includes
  */
 public record CompiledJob(Compilation compilation, Set<Path> scripts) {
-  private static final Pattern UNSET = Pattern.compile("variable (\\w+) is not set");
-
   public static CompiledJob of(Path job) throws CoreException {
+    return of(job, RunConfigurations.variablesOf(job));
+  }
+
+  /** With other variables, such as those of a flow's runs. */
+  static CompiledJob of(Path job, Map<String, String> variables) {
+
     Set<Path> read = new HashSet<>();
     Compilation compilation =
         new JobCompiler(Mode.RUN)
             .withFiles(new WorkspaceScripts(read::add))
-            .withVariables(RunConfigurations.variablesOf(job))
+            .withVariables(variables)
             .compile(job);
     return new CompiledJob(compilation, Set.copyOf(read));
   }
 
   public List<String> unsetVariables() {
-    return compilation.diagnostics().stream()
-        .map(diagnostic -> UNSET.matcher(diagnostic.message()))
-        .filter(Matcher::lookingAt)
-        .map(match -> match.group(1))
-        .distinct()
-        .toList();
+    return StandIns.unsetIn(compilation);
   }
 }

@@ -1,14 +1,11 @@
 package org.sluice.ui.run;
 
-import static java.util.stream.Collectors.joining;
 import static org.eclipse.jface.widgets.WidgetFactory.button;
 import static org.eclipse.jface.widgets.WidgetFactory.label;
 import static org.eclipse.jface.widgets.WidgetFactory.text;
 
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
@@ -23,7 +20,7 @@ import org.sluice.ui.files.WorkspaceFiles;
 
 /** Edits a {@link RunConfiguration}. */
 final class JobForm extends Composite {
-  private static final Pattern VARIABLE = Pattern.compile("\\s*(\\w+)\\s*=(.*)");
+
   private static final Pattern MEMORY = Pattern.compile("(\\d+[kmgKMG]?)?");
   private static final Pattern THREADS = Pattern.compile("([1-9]\\d*)?");
 
@@ -37,7 +34,7 @@ final class JobForm extends Composite {
     GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(this);
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
 
-    script = field("&Script:", "/project/job.scl", wide.copy().align(SWT.FILL, SWT.CENTER));
+    script = field("&Script or flow:", "/project/job.scl", wide.copy().align(SWT.FILL, SWT.CENTER));
     button(SWT.PUSH).text("&Browse...").onSelect(_ -> browse()).create(this);
     memory = field("&Memory:", "Such as 512m or 2g; by default a quarter of RAM", wide.span(2, 1));
     threads = field("&Threads:", "By default one for each processor", wide);
@@ -62,8 +59,8 @@ final class JobForm extends Composite {
     var dialog =
         new FilteredResourcesSelectionDialog(
             getShell(), false, WorkspaceFiles.root(), IResource.FILE);
-    dialog.setTitle("Choose a Script");
-    dialog.setInitialPattern("*.?cl");
+    dialog.setTitle("Choose a Script or a Flow");
+    dialog.setInitialPattern(script.getText().endsWith(".flow") ? "*.flow" : "*.?cl");
     if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IResource chosen) {
       script.setText(chosen.getFullPath().toString());
     }
@@ -73,18 +70,12 @@ final class JobForm extends Composite {
     script.setText(configuration.script());
     memory.setText(configuration.memory());
     threads.setText(configuration.threads());
-    variables.setText(
-        configuration.variables().entrySet().stream()
-            .map(variable -> variable.getKey() + "=" + variable.getValue())
-            .collect(joining(Text.DELIMITER)));
+    variables.setText(VariableLines.of(configuration.variables()).text());
   }
 
   RunConfiguration configuration() {
-    SortedMap<String, String> defined = new TreeMap<>();
-    variableLines()
-        .map(VARIABLE::matcher)
-        .filter(Matcher::matches)
-        .forEach(match -> defined.put(match.group(1), match.group(2)));
+    SortedMap<String, String> defined = new VariableLines(variables.getText()).variables();
+
     return new RunConfiguration(
         script.getText().strip(), defined, memory.getText().strip(), threads.getText().strip());
   }
@@ -93,7 +84,7 @@ final class JobForm extends Composite {
   Optional<String> problem() {
     RunConfiguration configuration = configuration();
     if (configuration.scriptLocation().isEmpty()) {
-      return Optional.of("Choose the script to run.");
+      return Optional.of("Choose the script or the flow to run.");
     }
     if (!MEMORY.matcher(configuration.memory()).matches()) {
       return Optional.of("Give the memory as a number and a unit, such as 512m.");
@@ -101,19 +92,6 @@ final class JobForm extends Composite {
     if (!THREADS.matcher(configuration.threads()).matches()) {
       return Optional.of("Give the threads as a whole number, 1 or more.");
     }
-    return variableLines()
-        .filter(VARIABLE.asMatchPredicate().negate())
-        .findFirst()
-        .map(line -> "Write \"" + line + "\" as NAME=value.")
-        .or(
-            () ->
-                configuration.variables().keySet().stream()
-                    .filter(name -> !configuration.values().containsKey(name))
-                    .findFirst()
-                    .map(name -> "Give the variable " + name + " a value."));
-  }
-
-  private Stream<String> variableLines() {
-    return variables.getText().lines().filter(line -> !line.isBlank());
+    return new VariableLines(variables.getText()).problem();
   }
 }

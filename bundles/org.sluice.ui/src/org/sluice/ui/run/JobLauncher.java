@@ -18,15 +18,15 @@ import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
-import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.plan.Job;
 import org.sluice.ui.Installation;
 import org.sluice.ui.Tasks;
-import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
 
-/** Runs a job through the command line, in a process of its own that cannot starve the window. */
+/**
+ * Runs a job or a flow through the command line, in a process of its own that cannot starve the
+ * window.
+ */
 public final class JobLauncher extends LaunchConfigurationDelegate {
   @Override
   public void launch(
@@ -42,30 +42,23 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
                     new CoreException(
                         Status.error(missing + " Choose one in Run Configurations.")));
 
-    CompiledJob compiled = CompiledJob.of(script);
-    Optional<Map<String, String>> passwords = passwords(compiled, script);
-    if (passwords.isEmpty()
-        || !save(compiled.scripts())
-        || !start(configuration, script, passwords.get(), launch)) {
+    if (!(save(Set.of(script)) && prepareAndStart(stored, script, launch))) {
       monitor.setCanceled(true); // The platform then forgets the launch.
     }
   }
 
-  /** What the job needs from secure storage; empty if the user leaves that locked. */
-  private static Optional<Map<String, String>> passwords(CompiledJob compiled, Path script)
+  private static boolean prepareAndStart(ILaunchConfiguration stored, Path script, ILaunch launch)
       throws CoreException {
-    Job plan = compiled.compilation().plan().orElse(null);
-    Path folder = script.toFile().getParentFile().toPath();
-    if (plan == null) {
-      return Optional.of(Map.of());
+    RunNeeds needs = RunNeeds.of(script);
+    Optional<Map<String, String>> passwords = needs.passwords();
+    List<String> options = new ArrayList<>(RunConfiguration.read(stored).options());
+    String step = stored.getAttribute(RunConfiguration.FIRST_STEP, "");
+    if (!step.isEmpty()) {
+      options.add("--from=" + step);
     }
-    try {
-      return UserConnections.isLocked(plan, folder) && !UserConnections.unlock()
-          ? Optional.empty()
-          : Optional.of(UserConnections.passwords(plan.logins(), folder));
-    } catch (JobFailure failure) {
-      throw new CoreException(Status.error(failure.getMessage(), failure));
-    }
+    return passwords.isPresent()
+        && save(needs.files())
+        && start(options, script, passwords.get(), launch);
   }
 
   /** A run reads from disk. Unsaved text in other files may be an experiment, and stays unsaved. */
@@ -79,7 +72,7 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
 
   /** Refuses a second run of a job, which would race the first for its targets. */
   private static synchronized boolean start(
-      RunConfiguration configuration, Path script, Map<String, String> passwords, ILaunch launch)
+      List<String> options, Path script, Map<String, String> passwords, ILaunch launch)
       throws CoreException {
     if (RunningJobs.isRunning(script)) {
       String message =
@@ -93,7 +86,7 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
     List<String> command = new ArrayList<>();
     command.add(Installation.commandLine().toString());
     command.addAll(List.of("run", "--progress-lines"));
-    command.addAll(configuration.options());
+    command.addAll(options);
     // Messages name the script as it is given, so give it briefly.
     command.addAll(List.of("--", script.getFileName().toString()));
     try {

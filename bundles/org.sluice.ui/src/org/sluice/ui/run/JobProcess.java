@@ -17,6 +17,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.ui.console.ConsolePlugin;
+import org.sluice.lang.source.FileKind;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.files.WorkspaceFiles;
 
@@ -44,7 +45,15 @@ final class JobProcess extends RuntimeProcess {
   /** Adds the process to the launch, and shows its progress until it ends. */
   static void watch(ILaunch launch, Process process, Path script) {
     var latest = new AtomicReference<>(new ProgressLine(0, "starting"));
-    var job = new JobProcess(launch, new ProgressFilter(process, latest::set), script);
+    RunListener progress =
+        line -> {
+          Optional<ProgressLine> parsed = ProgressLine.parse(line);
+          parsed.ifPresent(latest::set);
+          return parsed.isPresent();
+        };
+    RunListener listener =
+        FileKind.isFlow(script) ? progress.before(FlowRuns.follow(script)) : progress;
+    var job = new JobProcess(launch, new ProgressFilter(process, listener), script);
     RunningJobs.started(job);
     // The platform would show the Console only once the job writes to it.
     Tasks.onUiThread(

@@ -7,15 +7,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Optional;
-import java.util.function.Consumer;
 
-/** A process whose progress lines go to a listener, and so stay out of the Console. */
+/** A process whose progress and step lines go to a listener, and so stay out of the Console. */
 final class ProgressFilter extends Process {
   private final Process process;
   private final InputStream messages;
 
-  ProgressFilter(Process process, Consumer<ProgressLine> listener) {
+  ProgressFilter(Process process, RunListener listener) {
     this.process = process;
     this.messages = new Messages(process.errorReader(UTF_8), listener);
   }
@@ -57,10 +55,10 @@ final class ProgressFilter extends Process {
 
   private static final class Messages extends InputStream {
     private final BufferedReader lines;
-    private final Consumer<ProgressLine> listener;
+    private final RunListener listener;
     private InputStream message = nullInputStream();
 
-    Messages(BufferedReader lines, Consumer<ProgressLine> listener) {
+    Messages(BufferedReader lines, RunListener listener) {
       this.lines = lines;
       this.listener = listener;
     }
@@ -79,12 +77,11 @@ final class ProgressFilter extends Process {
       while (message.available() == 0) {
         String line = lines.readLine();
         if (line == null) {
+          listener.ended();
           return false;
         }
-        Optional<ProgressLine> progress = ProgressLine.parse(line);
-        if (progress.isPresent()) {
-          listener.accept(progress.get());
-        } else {
+        if (!listener.takes(line)) {
+
           message = new ByteArrayInputStream((line + "\n").getBytes(UTF_8));
         }
       }

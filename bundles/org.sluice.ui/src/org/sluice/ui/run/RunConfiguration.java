@@ -23,6 +23,9 @@ record RunConfiguration(
     String script, SortedMap<String, String> variables, String memory, String threads) {
   static final String TYPE = "org.sluice.ui.job";
 
+  /** The step at which a flow starts. It is set for one launch, and never stored. */
+  static final String FIRST_STEP = "org.sluice.ui.firstStep";
+
   private static final String SCRIPT = "org.sluice.ui.script";
   private static final String VARIABLES = "org.sluice.ui.variables";
   private static final String MEMORY = "org.sluice.ui.memory";
@@ -49,6 +52,10 @@ record RunConfiguration(
     stored.setAttribute(VARIABLES, variables);
     stored.setAttribute(MEMORY, memory);
     stored.setAttribute(THREADS, threads);
+  }
+
+  RunConfiguration withScript(String other) {
+    return new RunConfiguration(other, variables, memory, threads);
   }
 
   RunConfiguration withBlanksFor(List<String> names) {

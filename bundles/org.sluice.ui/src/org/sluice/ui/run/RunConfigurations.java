@@ -1,5 +1,7 @@
 package org.sluice.ui.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +9,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
@@ -26,17 +30,48 @@ import org.sluice.ui.scripts.FileChanges;
 public final class RunConfigurations {
   private RunConfigurations() {}
 
-  /** Runs the job, or first asks for the variables that it lacks. */
+  /** Runs a job or a flow, or first asks for the variables that it lacks. */
   public static void run(IFile script) {
+    runFrom(script, "");
+  }
+
+  /** The same, from the step of a flow that has this id. */
+  public static void runFrom(IFile flow, String step) {
     prepare(
-        script,
+        flow,
         prepared -> {
           if (prepared.complete()) {
-            DebugUITools.launch(prepared.configuration(), ILaunchManager.RUN_MODE);
+            launch(prepared.configuration(), step);
           } else {
-            edit(script, prepared);
+            edit(flow, prepared);
           }
         });
+  }
+
+  private static void launch(ILaunchConfiguration stored, String step) {
+    try {
+      ILaunchConfigurationWorkingCopy once = stored.getWorkingCopy();
+      once.setAttribute(RunConfiguration.FIRST_STEP, step);
+      DebugUITools.launch(step.isEmpty() ? stored : once, ILaunchManager.RUN_MODE);
+    } catch (CoreException e) {
+      Tasks.showFailure("Run", e);
+    }
+  }
+
+  /** Lets configurations follow resources that have moved, each from a path in the workspace. */
+  public static void follow(Map<IResource, IPath> moved) throws CoreException {
+    for (ILaunchConfiguration stored : manager().getLaunchConfigurations(type())) {
+      RunConfiguration configuration = RunConfiguration.read(stored);
+      IPath before = IPath.forPosix(configuration.script());
+      for (Map.Entry<IResource, IPath> move : moved.entrySet()) {
+        if (move.getValue().isPrefixOf(before)) {
+          IPath after = move.getKey().getFullPath().append(before.makeRelativeTo(move.getValue()));
+          ILaunchConfigurationWorkingCopy copy = stored.getWorkingCopy();
+          configuration.withScript(after.toString()).write(copy);
+          copy.doSave();
+        }
+      }
+    }
   }
 
   static void configure(IFile script) {
@@ -52,7 +87,7 @@ public final class RunConfigurations {
         _ -> {
           ILaunchConfiguration stored = findOrCreate(script);
           List<String> unset =
-              CompiledJob.of(WorkspaceFiles.pathOf(script).orElseThrow()).unsetVariables();
+              RunNeeds.of(WorkspaceFiles.pathOf(script).orElseThrow()).unsetVariables();
           if (!unset.isEmpty()) {
             ILaunchConfigurationWorkingCopy copy = stored.getWorkingCopy();
             RunConfiguration.read(stored).withBlanksFor(unset).write(copy);
@@ -109,6 +144,11 @@ public final class RunConfigurations {
   private static Stream<ILaunchConfiguration> recent() {
     return List.of(manager().getLaunches()).reversed().stream()
         .flatMap(launch -> Stream.ofNullable(launch.getLaunchConfiguration()))
+        .map(
+            launched ->
+                launched instanceof ILaunchConfigurationWorkingCopy once
+                    ? requireNonNullElse(once.getOriginal(), launched)
+                    : launched)
         .filter(ILaunchConfiguration::exists);
   }
 

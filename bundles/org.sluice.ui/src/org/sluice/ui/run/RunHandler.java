@@ -26,20 +26,27 @@ public final class RunHandler extends CommandHandler {
                 MessageDialog.openInformation(
                     HandlerUtil.getActiveShell(event),
                     "Run",
-                    "Open the job that you want to run, or select it in the Project Explorer."));
+                    "Open the job or flow that you want to run, or select it in the Project Explorer."));
   }
 
-  /** The job that has the focus or is being edited; else the last one run; else a selected one. */
   static Optional<IFile> currentJob(ExecutionEvent event) {
+    return candidates(event)
+        .filter(
+            file ->
+                FileKind.isJob(Path.of(file.getName())) || FileKind.isFlow(Path.of(file.getName())))
+        .findFirst();
+  }
+
+  /** The file that has the focus or is being edited; then those last run; then a selected one. */
+  public static Stream<IFile> candidates(ExecutionEvent event) {
     return Stream.of(
             elementsOf(HandlerUtil.getCurrentSelection(event)),
             Stream.ofNullable(HandlerUtil.getActiveEditorInput(event)),
             RunConfigurations.recentScripts(),
             elementsOf(Editors.page().getSelection(IPageLayout.ID_PROJECT_EXPLORER)))
         .flatMap(candidates -> candidates)
-        .flatMap(candidate -> Adapters.of(candidate, IFile.class).stream())
-        .filter(file -> FileKind.isJob(Path.of(file.getName())))
-        .findFirst();
+        .map(candidate -> candidate instanceof PartOfFile part ? part.file() : candidate)
+        .flatMap(candidate -> Adapters.of(candidate, IFile.class).stream());
   }
 
   private static Stream<?> elementsOf(ISelection selection) {

@@ -13,7 +13,9 @@ import org.sluice.flow.model.flow.Placed;
 public final class FlowFile {
   public static final String EXTENSION = "flow";
 
-  /** Raise the version with any addition to flow.ecore, and keep a sample of each under tests/. */
+  /**
+   * Raise the version with any addition to flow.ecore, and keep a sample of each in tests/stored.
+   */
   public static final ModelFile<Batch> FORMAT =
       new ModelFile<>(FlowPackage.Literals.BATCH, Batch.class, "flow", 1, FlowFile::damage);
 

@@ -42,8 +42,10 @@ public sealed interface Timetable {
 
   /** On a day that every month has. */
   record Monthly(int day, LocalTime time) implements Timetable {
+    public static final int LAST_DAY = 28;
+
     public Monthly {
-      if (day < 1 || day > 28) {
+      if (day < 1 || day > LAST_DAY) {
         throw new IllegalArgumentException("the day must be from 1 to 28, which every month has");
       }
     }
@@ -86,7 +88,8 @@ public sealed interface Timetable {
     };
   }
 
-  private static LocalTime timeOf(String text) {
+  /** Reads hours and minutes, or throws as {@link #parse} does. */
+  static LocalTime timeOf(String text) {
     if (!text.matches("([01]?\\d|2[0-3]):[0-5]\\d")) {
       throw new IllegalArgumentException("a time goes from 00:00 to 23:59");
     }

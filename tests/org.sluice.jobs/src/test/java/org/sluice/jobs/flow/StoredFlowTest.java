@@ -1,7 +1,6 @@
 package org.sluice.jobs.flow;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -18,7 +17,7 @@ import org.sluice.flow.run.PlannedStep;
 class StoredFlowTest {
   @Test
   void everyPartOfTheFirstFormatOpens() throws Exception {
-    Path sample = Path.of(requireNonNull(getClass().getResource("format-1.flow")).toURI());
+    Path sample = Path.of("../stored/format-1.flow");
     Batch batch = FlowFile.read(sample);
 
     var alarm =
