@@ -142,6 +142,7 @@ final class Menus extends ActionBarAdvisor {
         "&Run",
         "run",
         ours("run", "&Run"),
+        new GroupMarker("start"),
         ours("stop", "&Stop"),
         new Separator(),
         ours("configureRuns", "Run &Configurations..."));

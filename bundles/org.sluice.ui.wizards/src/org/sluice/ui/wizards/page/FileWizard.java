@@ -24,6 +24,7 @@ import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
@@ -110,7 +111,7 @@ public abstract class FileWizard extends Wizard implements INewWizard {
     List<Path> taken = new ArrayList<>();
     boolean done =
         inBackground(_ -> taken.addAll(existing(files)))
-            && mayReplace(taken)
+            && mayReplace(getShell(), taken)
             && write(files, outer().map(wizard -> wizard.writtenInside).orElseGet(Journal::new));
     if (done) {
       takeBack(provided);
@@ -127,14 +128,15 @@ public abstract class FileWizard extends Wizard implements INewWizard {
         .toList();
   }
 
-  private boolean mayReplace(List<Path> taken) {
+  /** Asks the user, if there are any such files. */
+  public static boolean mayReplace(Shell parent, List<Path> taken) {
     String names = taken.stream().map(path -> path.getFileName().toString()).collect(joining(", "));
     String question =
         names + (taken.size() == 1 ? " exists. Replace it?" : " exist. Replace them?");
     return taken.isEmpty()
         || MessageDialog.open(
                 MessageDialog.QUESTION,
-                getShell(),
+                parent,
                 "Replace",
                 question,
                 SWT.NONE,

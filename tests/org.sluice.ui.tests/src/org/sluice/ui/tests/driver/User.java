@@ -107,6 +107,7 @@ public final class User {
 
   public static void clickTreeRow(String start) {
     TreeItem row = treeRow(start);
+    Ui.run(() -> row.getParent().setFocus());
     Ui.run(() -> row.getParent().setSelection(row));
     select(Ui.read(row::getParent), row);
   }
