@@ -34,7 +34,7 @@ enum Subject {
   SET(
       "in.set",
       """
-      /SEED=1 /INFILE=none /PROCESS=RANDOM /INCOLLECT=5 /FIELD=(id, SET={[1,3]}, WHOLE_NUMBER)
+      /SEED=1 /INFILE=generated /PROCESS=RANDOM /INCOLLECT=5 /FIELD=(id, SET={[1,3]}, WHOLE_NUMBER)
       /FIELD=(name, SET="in.set" [id] DEFAULT="x") /FIELD=(amount, SET="in.set") /FIELD=(day, SET="in.set" SELECT=ALL)"""),
   JSON(
       "in.json",
@@ -76,7 +76,7 @@ enum Subject {
       new Jobs(folder).threads(1).memory(8 << 20).run(input + REST);
     } catch (JobFailure failure) {
       assertThat(failure.getMessage())
-          .containsAnyOf(file, "job.scl")
+          .containsAnyOf(file, "job.scl", "generated:")
           .doesNotContain("Exception", "java.");
     } catch (PlanException mistake) {
       assertThat(mistake.at().file()).endsWith("job.scl");
