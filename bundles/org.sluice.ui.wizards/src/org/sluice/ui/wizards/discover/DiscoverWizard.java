@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.DataSource;
@@ -23,6 +24,8 @@ import org.sluice.ui.wizards.source.SourceStart;
 public final class DiscoverWizard extends FileWizard {
   private static final String PURPOSE =
       "The layout names and types the fields of a source. Any job can include it with /SPECIFICATION, and Reconcile keeps it in step when the source changes.";
+
+  private static final Point SIZE = new Point(1100, 690);
 
   private final @Nullable Given given;
   private Supplier<List<NewFile>> files = List::of;
@@ -102,6 +105,11 @@ public final class DiscoverWizard extends FileWizard {
           result = layout;
           return List.of(NewFile.of(layout.file(), layout.text()));
         };
+  }
+
+  @Override
+  public Point getMinimumWizardSize() {
+    return SIZE;
   }
 
   @Override

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -17,6 +19,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.dataclass.Finding;
+import org.sluice.design.discover.DataSource;
+import org.sluice.design.discover.Discovery;
+import org.sluice.design.discover.Format;
 import org.sluice.design.discover.Hints;
 import org.sluice.design.discover.LayoutDraft;
 import org.sluice.design.discover.SourceField;
@@ -31,7 +36,7 @@ import org.sluice.ui.wizards.source.TickList;
 
 /** The Field Data Viewer and Editor: sample rows above, and the fields below. */
 final class FieldsForm extends Form {
-  private static final int NOTE_LINES = 2;
+  private static final int NOTE_LINES = 3;
   private static final int LEAST_HEIGHT = 60;
 
   private final Supplier<SourceForm> earlier;
@@ -69,8 +74,7 @@ final class FieldsForm extends Form {
             "Position",
             "Size",
             "Personal",
-            "Source type",
-            "Source column");
+            "In the source");
     GridDataFactory.fillDefaults().grab(true, true).hint(0, LEAST_HEIGHT).applyTo(list);
     list.onSelect(this::showSelected);
     panel = new FieldPanel(fields, field -> change(each -> each.with(selected(), field)));
@@ -78,20 +82,18 @@ final class FieldsForm extends Form {
     var footer = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 0).applyTo(footer);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(footer);
-    notes = new Text(footer, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
-    GridDataFactory.fillDefaults()
-        .grab(true, false)
-        .hint(0, NOTE_LINES * notes.getLineHeight())
-        .applyTo(notes);
     marking =
         button(SWT.CHECK)
             .text("Mark the fields that look personal")
             .onSelect(_ -> mark())
             .create(footer);
-    GridDataFactory.swtDefaults()
-        .hint(panel.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
-        .applyTo(marking);
+    GridDataFactory.swtDefaults().align(SWT.LEFT, SWT.TOP).applyTo(marking);
     marking.setSelection(true);
+    notes = new Text(footer, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(0, NOTE_LINES * notes.getLineHeight())
+        .applyTo(notes);
   }
 
   @Override
@@ -164,14 +166,28 @@ final class FieldsForm extends Form {
     rows = found.found().rows();
     conventions.show(found.found());
     question.show(found.found());
-    notes.setText(
-        "Read " + found.found().extent() + ". " + String.join("\n", found.found().notes()));
+    notes.setText(notesOn(found.found()));
+
     draft = proposed;
     change(each -> before == null ? each : each.withChangesOf(before));
     list.select(before == null ? 0 : selected());
     showSelected();
     layout(true, true);
     recheck();
+  }
+
+  /** The page is about one source, so its name is left out. */
+  private String notesOn(Discovery found) {
+    String name = DataSource.parse(requireNonNull(source).address()).name() + ": ";
+    String ruler =
+        found.layout().format() == Format.FIXED
+            ? " Click in the sample to start a column there, or to take a cut away."
+            : "";
+    return Stream.concat(
+            Stream.of("Read " + found.extent() + "." + ruler),
+            found.notes().stream()
+                .map(note -> "• " + (note.startsWith(name) ? note.substring(name.length()) : note)))
+        .collect(Collectors.joining("\n"));
   }
 
   private void mark() {
@@ -236,7 +252,8 @@ final class FieldsForm extends Form {
             Integer.toString(field.position()),
             Objects.toString(field.size(), ""),
             field.personal() ? personal : "",
-            field.sourceType(),
-            requireNonNullElse(field.column(), "")));
+            Stream.of(requireNonNullElse(field.column(), ""), field.sourceType())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" : "))));
   }
 }

@@ -143,13 +143,13 @@ final class Ruler extends Canvas {
   private void paintCuts(GC gc, int top) {
     int bottom = getClientArea().height;
     gc.setForeground(ThemeColor.FUNCTION.color());
-    gc.setLineWidth(2);
+
     starts.stream()
         .filter(start -> start > 1)
         .forEach(start -> gc.drawLine(edgeOf(start), top - TICK, edgeOf(start), bottom));
     if (isFocusControl()) {
       gc.setForeground(getForeground());
-      gc.setLineWidth(1);
+
       gc.setLineStyle(SWT.LINE_DOT);
       gc.drawLine(edgeOf(caret), 0, edgeOf(caret), bottom);
     }

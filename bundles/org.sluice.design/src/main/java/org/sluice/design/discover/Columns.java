@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.delimited.HeaderRules.Candidate;
 import org.sluice.lang.edit.FieldNames;
 import org.sluice.stores.path.DocumentPath;
@@ -16,21 +17,24 @@ final class Columns {
 
   private Columns() {}
 
-  /** A field for each column of a table, but for those with neither a heading nor a value. */
+  /**
+   * A field for each column of a table, but for margins that have neither a heading nor a value.
+   */
   static List<SourceField> ofTable(TableStart table, int width) {
     Candidate header = table.header();
+    List<Candidate> lines =
+        Stream.concat(Stream.ofNullable(header), table.records().stream()).toList();
+    int[] used = IntStream.range(0, width).filter(cell -> hasValue(lines, cell)).toArray();
     var names = new FieldNames();
     var fields = new ArrayList<SourceField>();
-    for (int i = 0; i < width; i++) {
+    for (int i = header == null ? 0 : used[0]; i <= used[used.length - 1]; i++) {
       String heading = header == null || i >= header.cells().size() ? null : header.cells().get(i);
-      String label = heading == null || heading.isBlank() ? null : heading;
-      if (label != null || hasValue(table.records(), i)) {
-        fields.add(
-            SourceField.text(
-                names.next(label == null ? "FIELD_" + (i + 1) : label), heading, i + 1));
-      }
+      fields.add(
+          SourceField.text(
+              names.next(heading == null || heading.isBlank() ? "FIELD_" + (i + 1) : heading),
+              heading,
+              i + 1));
     }
-
     return fields;
   }
 

@@ -131,6 +131,13 @@ final class Discoverer {
       reason.ifPresent(
           why -> remarks.add(source.name() + ": " + field.name() + " stays text: " + why));
     }
+    if (type.kind() == Kind.NUMBER && choice.mayBeDayNumbers(census.examples(index))) {
+      remarks.add(
+          source.name()
+              + ": "
+              + field.name()
+              + " is read as numbers; if they are a spreadsheet's dates, save them with a date format");
+    }
     return declared(field, declared, column).withType(type);
   }
 

@@ -7,14 +7,18 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sluice.design.discover.ColumnStudy.Trait;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.store.ValueKind;
 
 /** Says why a column that looks like numbers or dates stays text. It never quotes a value. */
 final class TextReasons {
+  private static final String DAY = "[0-3]?\\d";
   private static final Pattern SHORT_YEAR =
-      Pattern.compile("\\d{1,2}[./ -](\\d{1,2}|\\p{L}{3})[./ -]\\d{2}( .*)?");
+      Pattern.compile(DAY + "[./ -](" + DAY + "|\\p{L}{3})[./ -]\\d{2}( .*)?");
   private static final Pattern DATE_LIKE =
-      Pattern.compile("\\d{1,4}[./-]\\d{1,2}[./-]\\d{1,4}([ T].*)?");
+      Pattern.compile("(\\d{4}([./-]" + DAY + "){2}|(" + DAY + "[./-]){2}\\d{4})([ T].*)?");
+  private static final Pattern DRESS = Pattern.compile("[\\p{Sc}%()−'’\\h]|-$");
+
   private static final String AMOUNT = "\\d{1,3}([\\d.,]|[\\h'’]\\d{3})*+";
   private static final Pattern DRESSED_NUMBER =
       Pattern.compile(
@@ -73,6 +77,7 @@ final class TextReasons {
     }
     return column
         .nearMiss()
+        .filter(miss -> miss.notation().kind() != Kind.NUMBER || !column.has(Trait.CODE))
         .map(
             miss ->
                 "the value on "
@@ -94,7 +99,9 @@ final class TextReasons {
     if (examples.stream().allMatch(DATE_LIKE.asMatchPredicate())) {
       return Optional.of("no one order of day, month and year reads all its dates");
     }
-    return examples.stream().allMatch(DRESSED_NUMBER.asMatchPredicate()) && !column.has(Trait.CODE)
+    return examples.stream().allMatch(DRESSED_NUMBER.asMatchPredicate())
+            && examples.stream().anyMatch(DRESS.asPredicate())
+            && !column.has(Trait.CODE)
         ? Optional.of("its numbers have a unit, a sign or a grouping that no number type reads")
         : Optional.empty();
   }

@@ -1,6 +1,5 @@
 package org.sluice.design.discover;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,15 +69,31 @@ final class TextSketches {
     Format format =
         hints.format() != null && hints.format().isSeparated()
             ? hints.format()
-            : formatOf(table, width);
+            : formatOf(table, width, separation.separator());
     // A CSV file's header is found by its names, wherever another file of the kind has it.
     boolean found = header != null && hints.headerLine() == null && format == Format.CSV;
     boolean stated = format == Format.CSV ? !found : header != null;
     Conventions conventions =
         Conventions.of(format, start.charset())
-            .withSeparator(separation.separator(), separation.frame())
+            .withSeparator(
+                format == Format.CSV && header != null
+                    ? separation.separator()
+                    : withItsBlank(separation.separator()),
+                separation.frame())
             .withStart(stated ? table.headerLine() : null, header == null ? table.titles() : 0);
     return sketch(conventions, Columns.ofTable(table, width), table);
+  }
+
+  /**
+   * A blank that follows every separator is a part of it. Under a header, a run sees that by
+   * itself.
+   */
+  private String withItsBlank(String separator) {
+    String spaced = separator + " ";
+    boolean always =
+        lines.stream().anyMatch(line -> line.contains(spaced))
+            && lines.stream().noneMatch(line -> line.replace(spaced, "").contains(separator));
+    return always && hints.separator() == null ? spaced : separator;
   }
 
   /** The most cells that a good share of the records have, so that a stray one adds no column. */
@@ -88,7 +103,7 @@ final class TextSketches {
   }
 
   /** CSV has the same number of cells in each row. Delimited text may leave out the last ones. */
-  private Format formatOf(TableStart table, int width) {
+  private Format formatOf(TableStart table, int width, String separator) {
     List<Candidate> records = table.records();
     long uneven =
         records.stream()
@@ -101,7 +116,10 @@ final class TextSketches {
           "the rows differ in their number of fields, so they are read by position, and missing fields at the end are NULL");
       return Format.DELIMITED;
     }
-    return namedCsv || table.header() != null ? Format.CSV : Format.DELIMITED;
+    // Only CSV skips rows that have nothing but separators.
+    boolean voidRows =
+        lines.stream().anyMatch(line -> !line.isBlank() && line.replace(separator, "").isBlank());
+    return namedCsv || voidRows || table.header() != null ? Format.CSV : Format.DELIMITED;
   }
 
   private FixedColumns proposedColumns() {

@@ -20,6 +20,9 @@ record TextStart(String charset, FirstRecords records) {
   private static final int BYTES = 4 << 20;
   private static final int LINES = 200;
 
+  /** One character in so many. */
+  private static final int NUL_SHARE = 300;
+
   /** What most files are that are not UTF-8. */
   private static final String PROPOSED_CHARSET = "windows-1252";
 
@@ -37,7 +40,7 @@ record TextStart(String charset, FirstRecords records) {
                     ? ": the file is empty"
                     : ": no line with text ends in its first 4 MiB"));
       }
-      if (lines.stream().limit(2).anyMatch(line -> line.indexOf(0) >= 0)) {
+      if (hasManyNuls(lines)) {
         throw new JobFailure(
             file.name()
                 + ": this is not text in "
@@ -69,5 +72,12 @@ record TextStart(String charset, FirstRecords records) {
     } catch (IOException e) {
       throw JobFailure.of(file.name(), "read", e);
     }
+  }
+
+  /** A stray NUL may stand in any text. Many are half of UTF-16, or no text at all. */
+  private static boolean hasManyNuls(List<String> lines) {
+    long nuls =
+        lines.stream().flatMapToInt(String::chars).filter(character -> character == 0).count();
+    return nuls > 2 && NUL_SHARE * nuls > lines.stream().mapToInt(String::length).sum();
   }
 }

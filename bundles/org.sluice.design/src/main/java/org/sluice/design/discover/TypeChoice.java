@@ -22,6 +22,7 @@ final class TypeChoice {
 
   private static final Pattern DATE_NAME =
       Pattern.compile("DATE|DATUM|BIRTH|BORN|(^|_)(DOB|DT|ON|DAY)$");
+  private static final Pattern DAY_NUMBER = Pattern.compile("[1-5]\\d{4}([.,]\\d+)?");
   private static final String COMPACT_DATE = "%Y%m%d";
 
   private final ColumnStudy column;
@@ -60,8 +61,15 @@ final class TypeChoice {
         && !column.fits(Notation.ISO_TIMESTAMP);
   }
 
+  /** Whether its name speaks of dates, and its values could be a spreadsheet's numbers for them. */
+  boolean mayBeDayNumbers(List<String> examples) {
+    return DATE_NAME.matcher(name).find()
+        && !examples.isEmpty()
+        && examples.stream().allMatch(DAY_NUMBER.asMatchPredicate());
+  }
+
   /** Whether digits in it are better kept as they are spelt. */
-  boolean isCode() {
+  private boolean isCode() {
     return column.has(Trait.CODE) || CODE_NAME.matcher(name).find();
   }
 

@@ -51,6 +51,9 @@ class TextDiscoveryTest {
           a.csv => id,name => CSV ID/NAME
           a.txt => id|say¶1|"Hi" she said¶2|no => CSV ID/SAY 1/"Hi" she said 2/no
           a.txt => a;1,5;2,5¶b;3,5;4,5 => DELIMITED FIELD_1/FIELD_2/FIELD_3 a/1,5/2,5 b/3,5/4,5
+          a.txt => Stock||¶||¶1||a¶||¶2||b => CSV FIELD_1/FIELD_2/FIELD_3 1/null/a 2/null/b
+          a.txt => Stock¶¶1|a¶2|b => DELIMITED FIELD_1/FIELD_2 1/a 2/b
+          a.csv => Stock¶¶1,a¶2,b => CSV FIELD_1/FIELD_2 1/a 2/b
           a.txt => Ann|Oslo¶Bo|Lima => DELIMITED FIELD_1/FIELD_2 Ann/Oslo Bo/Lima
           a.txt => Ann Lee   12¶Bo Kimmer  7¶Cy       130 => FIXED FIELD_1 Ann Lee   12 Bo Kimmer  7 Cy       130
           a.txt => Staff list¶¶Name     Age¶-------  ---¶Lee, A    31¶Kim, B     7 => FIXED NAME/AGE Lee, A/31 Kim, B/7
@@ -76,6 +79,8 @@ class TextDiscoveryTest {
           4111111111111111 => ASCII => ``
           +4791234567 => ASCII => ``
           12E3 1 => ASCII => ``
+          000-31-9609 123-45-6789 => ASCII => ``
+          10.0.0.1 192.168.1.20 => ASCII => ``
           1,234 2,500 => ASCII => decimals or thousands
           1 2 x 4 => ASCII => line 4 is not a number
           1 N/A 3 => WHOLE_NUMBER => N/A is read as NULL
@@ -131,6 +136,25 @@ class TextDiscoveryTest {
 
     assertThat(found.layout().conventions().nullText()).isEmpty();
     assertThat(found.notes()).singleElement().asString().contains("N stays text: line 3 has NA");
+  }
+
+  @Test
+  void aBlankAfterEachSeparatorIsNoPartOfAValue() {
+    folder.write("a.txt", "1, Ann¶2, Bo¶");
+    folder.write("a.csv", "1, Ann¶2, Bo¶");
+
+    assertThat(discover("a.txt").values(1)).containsExactly("Ann", "Bo");
+    assertThat(discover("a.csv").values(1)).containsExactly("Ann", "Bo");
+  }
+
+  @Test
+  void numbersThatMayStandForDatesGetARemark() {
+    folder.write("a.csv", "due date,sum¶45322,45322¶");
+
+    assertThat(discover("a.csv").notes())
+        .singleElement()
+        .asString()
+        .contains("DUE_DATE is read as numbers");
   }
 
   @Test
