@@ -1,6 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <!-- Jobs -->
+  <extension point="org.eclipse.ui.newWizards">
+    <wizard id="org.sluice.ui.wizards.sort" name="New Sort Job" icon="platform:/plugin/org.sluice.ui/icons/action.svg" class="org.sluice.ui.wizards.job.NewJobWizard$Sort" category="org.sluice.ui.jobs">
+      <description>Sorts files, tables or collections, and reshapes their fields.</description>
+    </wizard>
+    <wizard id="org.sluice.ui.wizards.masking" name="New Masking Job" icon="platform:/plugin/org.sluice.ui/icons/masked.svg" class="org.sluice.ui.wizards.job.NewJobWizard$Masking" category="org.sluice.ui.jobs">
+      <description>Finds the personal fields of a source, and masks them.</description>
+    </wizard>
+    <wizard id="org.sluice.ui.wizards.join" name="New Join Job" icon="platform:/plugin/org.sluice.ui/icons/references.svg" class="org.sluice.ui.wizards.job.NewJobWizard$Joining" category="org.sluice.ui.jobs">
+      <description>Pairs the rows of two sources.</description>
+    </wizard>
+    <wizard id="org.sluice.ui.wizards.testData" name="New Test Data Job" icon="platform:/plugin/org.sluice.ui/icons/function.svg" class="org.sluice.ui.wizards.job.NewJobWizard$TestData" category="org.sluice.ui.jobs">
+      <description>Invents rows that look real.</description>
+    </wizard>
+    <primaryWizard id="org.sluice.ui.wizards.sort"/>
+    <primaryWizard id="org.sluice.ui.wizards.masking"/>
+  </extension>
+
   <!-- Layouts and sets from a source -->
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.sluice.ui.wizards.discover" name="Discover Metadata" icon="platform:/plugin/org.sluice.ui/icons/layout.svg" class="org.sluice.ui.wizards.discover.DiscoverWizard" category="org.sluice.ui.parts">

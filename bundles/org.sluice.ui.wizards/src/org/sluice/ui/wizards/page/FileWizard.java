@@ -1,13 +1,10 @@
 package org.sluice.ui.wizards.page;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +24,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.ui.Tasks;
@@ -39,7 +35,7 @@ import org.sluice.ui.files.WorkspaceFiles;
  * a wizard writes while another is open is taken back if that other one is cancelled.
  */
 public abstract class FileWizard extends Wizard implements INewWizard {
-  private static final Point SIZE = new Point(980, 660);
+  private static final Point SIZE = new Point(1060, 690);
 
   private final Journal writtenInside = new Journal();
   private final Journal provided = new Journal();
@@ -108,11 +104,12 @@ public abstract class FileWizard extends Wizard implements INewWizard {
   @Override
   public final boolean performFinish() {
     List<NewFile> files = files();
-    List<Path> taken = new ArrayList<>();
     boolean done =
-        inBackground(_ -> taken.addAll(existing(files)))
-            && mayReplace(getShell(), taken)
+        Waiting.call(getWindowTitle(), _ -> existing(files))
+                .filter(taken -> mayReplace(getShell(), taken))
+                .isPresent()
             && write(files, outer().map(wizard -> wizard.writtenInside).orElseGet(Journal::new));
+
     if (done) {
       takeBack(provided);
       written(files);
@@ -146,11 +143,10 @@ public abstract class FileWizard extends Wizard implements INewWizard {
   }
 
   private boolean write(List<NewFile> files, Journal journal) {
-    return inBackground(
-        monitor -> {
-          journal.adopt(Journal.write(files, monitor));
-          return files;
-        });
+    Optional<Journal> written =
+        Waiting.call(getWindowTitle(), monitor -> Journal.write(files, monitor));
+    written.ifPresent(journal::adopt);
+    return written.isPresent();
   }
 
   @Override
@@ -169,38 +165,6 @@ public abstract class FileWizard extends Wizard implements INewWizard {
           return journals;
         },
         _ -> {});
-  }
-
-  /** Shows progress if the work takes long, and returns whether it succeeded. */
-  private boolean inBackground(Tasks.Work<?> work) {
-    try {
-      PlatformUI.getWorkbench()
-          .getProgressService()
-          .busyCursorWhile(
-              monitor -> {
-                try {
-                  work.run(monitor);
-                } catch (CoreException | IOException e) {
-                  throw new InvocationTargetException(e);
-                }
-              });
-      return true;
-    } catch (InterruptedException _) {
-      return false;
-    } catch (InvocationTargetException e) {
-      showFailure(requireNonNull(e.getCause()));
-      return false;
-    }
-  }
-
-  private void showFailure(Throwable failure) {
-    String reason =
-        switch (failure) {
-          case IOException e -> "The file cannot be written: " + e.getMessage();
-          case CoreException _, JobFailure _ -> failure.getMessage();
-          default -> throw new IllegalStateException(failure);
-        };
-    MessageDialog.openError(getShell(), getWindowTitle(), reason);
   }
 
   /** The wizard from which this one was opened. */

@@ -26,6 +26,8 @@ public final class Screenshot {
    */
   public static void take(String name) {
     if (System.getenv("SLUICE_PICTURES") != null) {
+      // The pointer would call up a tip.
+      Ui.run(() -> Ui.display().setCursorLocation(0, 0));
       var settled = new CompletableFuture<Boolean>();
       Ui.run(() -> Ui.display().timerExec(SETTLE_MILLISECONDS, () -> settled.complete(true)));
       settled.join();
