@@ -31,9 +31,14 @@ public final class LongTable<T> extends Composite {
   private List<T> rows = List.of();
 
   public LongTable(Composite parent) {
+    this(parent, SWT.MULTI);
+  }
+
+  /** The style is {@code SWT.SINGLE} or {@code SWT.MULTI}, perhaps with {@code SWT.CHECK}. */
+  public LongTable(Composite parent, int style) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
-    table = new Table(this, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL | SWT.BORDER);
+    table = new Table(this, style | SWT.FULL_SELECTION | SWT.VIRTUAL | SWT.BORDER);
     table.setHeaderVisible(true);
     table.setHeaderForeground(table.getForeground());
     table.addListener(
@@ -83,8 +88,10 @@ public final class LongTable<T> extends Composite {
       int iconWidth = rows.stream().anyMatch(row -> icon.apply(row) != null) ? ICON_WIDTH : 0;
       // Headings are often bold, and a shorter value may be a wider one.
       int width = Math.max(gc.textExtent(column.getText()).x, gc.textExtent(longest).x) * 8 / 7;
+      int boxWidth = i == 0 && (table.getStyle() & SWT.CHECK) != 0 ? ICON_WIDTH : 0;
       column.setWidth(
-          Math.max(column.getWidth(), Math.min(width + iconWidth + PADDING, MOST_WIDTH)));
+          Math.max(
+              column.getWidth(), Math.min(width + boxWidth + iconWidth + PADDING, MOST_WIDTH)));
     }
     gc.dispose();
   }

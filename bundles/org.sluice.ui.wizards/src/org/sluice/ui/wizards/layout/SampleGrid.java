@@ -22,6 +22,7 @@ import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.RecordField;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
+import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.ui.Forms;
 import org.sluice.ui.Icon;
@@ -115,7 +116,9 @@ public final class SampleGrid extends Composite {
 
   private void show(Wish next) {
     wish = next;
-    sides.setMaximizedControl(next.target() == null ? before : null);
+    boolean invented =
+        next.draft().sources().stream().allMatch(source -> source.format() == ProcessKind.RANDOM);
+    sides.setMaximizedControl(next.target() == null ? before : invented ? after : null);
     // Consent is to the queries that the user saw, not to the next that is typed.
     boolean consented = !requestedFor.isEmpty() && requestedFor.equals(queriesOf(next.draft()));
     samples.ask(() -> take(next.sampled().apply(next.draft()), consented));
