@@ -132,10 +132,12 @@ class FlowsTest {
 
     workbench.project().getFile("sort.scl").move(IPath.forPosix("sub/first.scl"), true, null);
     Ui.awaitText("script=\"sub/first.scl\"", () -> workbench.read("all.flow"));
+    updatePaths("sub/first.scl", "/INFILE=../in.txt /OUTFILE=../sorted.txt");
     flow.move(IPath.forPosix("sub/all.flow"), true, null);
     Ui.awaitText("script=\"../merge.scl\"", () -> workbench.read("sub/all.flow"));
     workbench.project().getFolder("deep").create(true, true, null);
     folder.move(IPath.forPosix("deep/er"), true, null);
+    updatePaths("deep/er/first.scl", "/INFILE=../../in.txt /OUTFILE=../../sorted.txt");
 
     Ui.awaitText("script=\"../../merge.scl\"", () -> workbench.read("deep/er/all.flow"));
     assertTrue(workbench.read("deep/er/all.flow").contains("script=\"first.scl\""));
@@ -219,6 +221,13 @@ class FlowsTest {
     Dialogs.close("Remove");
     Ui.awaitText("Nothing is scheduled.", Widgets::words);
     assertEquals("0 1 * * * backup\n", Files.readString(table));
+  }
+
+  private void updatePaths(String script, String text) {
+    Dialogs.await("Update Paths");
+    Screenshot.take("update-paths");
+    Dialogs.close("Update");
+    Ui.awaitEqual(text, () -> workbench.read(script));
   }
 
   private static void openExport() {

@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IEditorPart;
 import org.sluice.flow.edit.FlowPaths;
+import org.sluice.flow.edit.Moves;
 import org.sluice.flow.file.FlowFile;
 import org.sluice.flow.file.ModelFileException;
 import org.sluice.flow.model.flow.Batch;
@@ -31,12 +32,12 @@ final class Relocation {
   private static final String TASK = "Update references to moved files";
 
   private final Map<IResource, IPath> moved;
-  private final Map<Path, Path> forward = new HashMap<>();
-  private final Map<Path, Path> backward = new HashMap<>();
+  private final Moves moves;
 
   /** Takes each resource that has moved, with its old path in the workspace. */
   Relocation(Map<IResource, IPath> moved) {
     this.moved = Map.copyOf(moved);
+    var places = new HashMap<Path, Path>();
     moved.forEach(
         (resource, from) -> {
           if (movedOnDisk(resource)) {
@@ -44,10 +45,10 @@ final class Relocation {
                 from.segmentCount() == 1
                     ? WorkspaceFiles.root().getProject(from.segment(0))
                     : WorkspaceFiles.root().getFile(from);
-            forward.put(Places.pathOf(old), Places.pathOf(resource));
-            backward.put(Places.pathOf(resource), Places.pathOf(old));
+            places.put(Places.pathOf(old), Places.pathOf(resource));
           }
         });
+    moves = new Moves(places);
   }
 
   /** Only the name changes of a link, or of a project that lies outside the workspace. */
@@ -70,13 +71,15 @@ final class Relocation {
       update(flow).ifPresent(failures::add);
     }
     RunConfigurations.follow(moved);
-    Schedules.ofThisUser().follow(path -> apply(forward, path));
+    Schedules.ofThisUser().follow(moves::after);
+    ScriptUpdates scripts = ScriptUpdates.after(moves);
     Tasks.onUiThread(
         () -> {
           updateUnsavedFlows();
           if (!failures.isEmpty()) {
             MessageDialog.openError(Tasks.shell(), TASK, String.join("\n", failures));
           }
+          scripts.offer();
         });
   }
 
@@ -90,7 +93,7 @@ final class Relocation {
       return Optional.empty(); // It says why when it is opened, and may name nothing that moved.
     }
     try {
-      if (follow(batch, path)) {
+      if (FlowPaths.follow(batch, path, moves)) {
         FlowFile.write(batch, path);
         file.refreshLocal(IResource.DEPTH_ZERO, null);
       }
@@ -106,22 +109,8 @@ final class Relocation {
       Batch batch = editor.getAdapter(Batch.class);
       IFile file = Adapters.adapt(editor.getEditorInput(), IFile.class);
       if (batch != null && file != null) {
-        follow(batch, Places.pathOf(file));
+        FlowPaths.follow(batch, Places.pathOf(file), moves);
       }
     }
-  }
-
-  private boolean follow(Batch batch, Path flow) {
-    return FlowPaths.follow(batch, apply(backward, flow), path -> apply(forward, path));
-  }
-
-  private static Path apply(Map<Path, Path> moves, Path path) {
-    for (Path above = path; above != null; above = above.getParent()) {
-      Path place = moves.get(above);
-      if (place != null) {
-        return place.resolve(above.relativize(path));
-      }
-    }
-    return path;
   }
 }

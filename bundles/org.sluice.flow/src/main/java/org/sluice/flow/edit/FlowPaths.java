@@ -6,7 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import org.sluice.engine.source.Sources;
 import org.sluice.flow.model.flow.Batch;
 import org.sluice.flow.model.flow.FlowPackage;
@@ -58,25 +57,24 @@ public final class FlowPaths {
   /**
    * Keeps a flow's paths right when it, or files that it names, move.
    *
-   * @param moves gives the new place of an absolute path, or the same path
+   * @param flow its absolute path after the moves
    * @return whether the flow changed
    */
-  public static boolean follow(Batch batch, Path flow, UnaryOperator<Path> moves) {
-    Path before = flow.toAbsolutePath().normalize();
-    Path after = moves.apply(before);
+  public static boolean follow(Batch batch, Path flow, Moves moves) {
+
     boolean changed = false;
     for (Step step : Flows.all(batch, Step.class)) {
       String path = Task.of(step).file().orElse(null);
       if (path == null) {
         continue;
       }
-      Path file = moves.apply(resolve(before, path).normalize());
-      if (!resolve(after, path).normalize().equals(file)) {
+      Path file = moves.after(resolve(moves.before(flow), path).normalize());
+      if (!resolve(flow, path).normalize().equals(file)) {
         step.eSet(
             step instanceof JobStep
                 ? FlowPackage.Literals.JOB_STEP__SCRIPT
                 : FlowPackage.Literals.SQL_STEP__FILE,
-            of(after, file));
+            of(flow, file));
         changed = true;
       }
     }

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.flow.edit.FlowPaths;
+import org.sluice.flow.edit.Flows;
 import org.sluice.flow.edit.Task;
 import org.sluice.flow.run.FlowPlan;
 
@@ -48,9 +51,7 @@ final class BatchRunner extends Runner {
         "if not defined SLUICE if defined SORTCL for %%F in (\"%SORTCL%\") do if exist \"%%~dpFsluice.bat\" set \"SLUICE=%%~dpFsluice.bat\"");
     find("SLUICE");
     comment("This flow needs one process for all its steps.");
-    step(
-        List.of("call \"%%SLUICE%%\" run \"" + variable(flow) + "\" %%SLUICE_ARGUMENTS%%"),
-        List.of());
+    step("call \"%SLUICE%\" run \"" + variable(flow) + "\" %%SLUICE_ARGUMENTS%%", null);
   }
 
   @Override
@@ -64,33 +65,30 @@ final class BatchRunner extends Runner {
   }
 
   @Override
-  List<String> job(String script, String folder, String options) {
-    return List.of(
-        "call \"%%SORTCL%%\" \"/SPECIFICATION="
-            + variable(script)
-            + "\" \"--directory="
-            + variable(folder.isEmpty() ? "." : folder)
-            + "\""
-            + options
-            + " %%SLUICE_ARGUMENTS%%");
+  String job(String script, String folder, String options) {
+    return "call \"%SORTCL%\" \"/SPECIFICATION="
+        + variable(script)
+        + "\" \"--directory="
+        + variable(folder.isEmpty() ? "." : folder)
+        + "\""
+        + options
+        + " %%SLUICE_ARGUMENTS%%";
   }
 
   @Override
-  List<String> command(String line) {
+  String command(String line) {
     throw new IllegalArgumentException("a flow with commands is handed over");
   }
 
   @Override
-  void step(List<String> call, List<String> remedy) {
-    call.forEach(this::write);
-    if (remedy.isEmpty()) {
+  void step(String call, @Nullable String remedy) {
+    write(call);
+    if (remedy == null) {
       write("if %ERRORLEVEL% neq 0 exit /b %ERRORLEVEL%");
     } else {
-      // The whole block is expanded before any of it runs, so the status is still the step's.
-      write(
-          "if %ERRORLEVEL% neq 0 (\n  "
-              + String.join("\n  ", remedy)
-              + "\n  exit /b %ERRORLEVEL%\n)");
+      write("set \"SLUICE_STATUS=%ERRORLEVEL%\"");
+      write("if %SLUICE_STATUS% neq 0 " + remedy);
+      write("if %SLUICE_STATUS% neq 0 exit /b %SLUICE_STATUS%");
     }
   }
 
@@ -146,8 +144,12 @@ final class BatchRunner extends Runner {
     if (forbidden.find()) {
       throw new JobFailure(path + ": Windows allows no " + forbidden.group() + " in a file's name");
     }
-    return "%%"
-        + variables.computeIfAbsent(path, _ -> "SLUICE_PATH_" + (variables.size() + 1))
-        + "%%";
+    return "%%" + variables.computeIfAbsent(path, this::nameFor) + "%%";
+  }
+
+  /** Such as {@code SLUICE_2_MASK_SCL}, so that the calls can be read. */
+  private String nameFor(String path) {
+    String words = Flows.slug(FlowPaths.fileName(path), "folder").replace('-', '_');
+    return "SLUICE_" + (variables.size() + 1) + "_" + words.toUpperCase(Locale.ROOT);
   }
 }

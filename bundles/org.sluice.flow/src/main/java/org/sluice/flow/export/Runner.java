@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.sluice.flow.edit.FlowPaths;
 import org.sluice.flow.edit.Task;
 import org.sluice.flow.run.FlowPlan;
@@ -39,13 +40,13 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
     comment("Nothing runs unless every script is right.");
     for (Task task : tasks) {
       if (task instanceof Task.Script) {
-        step(call(task, true), List.of());
+        step(call(task, true), null);
       }
     }
     comment("The steps.");
     for (PlannedStep step : plan.steps()) {
       PlannedStep remedy = step.onFailure();
-      step(call(step.task(), false), remedy == null ? List.of() : call(remedy.task(), false));
+      step(call(step.task(), false), remedy == null ? null : call(remedy.task(), false));
     }
     return end(lines);
   }
@@ -54,7 +55,7 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
     lines.addAll(List.of(text.split("\n", -1)));
   }
 
-  private List<String> call(Task task, boolean check) {
+  private String call(Task task, boolean check) {
     return switch (task) {
       case Task.Script(String path) -> {
         Path script = plan.resolve(path);
@@ -77,12 +78,12 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
 
   abstract void comment(String text);
 
-  abstract List<String> job(String script, String folder, String options);
+  abstract String job(String script, String folder, String options);
 
-  abstract List<String> command(String line);
+  abstract String command(String line);
 
   /** Writes a call that ends the runner with its status if it fails, after any remedy. */
-  abstract void step(List<String> call, List<String> remedy);
+  abstract void step(String call, @Nullable String remedy);
 
   abstract String end(List<String> written);
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.sluice.flow.edit.Task;
 import org.sluice.flow.run.FlowPlan;
 
@@ -70,26 +71,23 @@ final class ShellRunner extends Runner {
   }
 
   @Override
-  List<String> job(String script, String folder, String options) {
-    return List.of(
-        "\"${SORTCL:-sortcl}\" /SPECIFICATION=%s --directory=%s%s \"$@\""
-            .formatted(path(script), path(folder), options));
+  String job(String script, String folder, String options) {
+    return "\"${SORTCL:-sortcl}\" /SPECIFICATION=%s --directory=%s%s \"$@\""
+        .formatted(path(script), path(folder), options);
   }
 
   @Override
-  List<String> command(String line) {
-    return List.of("run_line \"" + escaped(line) + "\" \"$@\"");
+  String command(String line) {
+    return "run_line \"" + escaped(line) + "\" \"$@\"";
   }
 
   @Override
-  void step(List<String> call, List<String> remedy) {
+  void step(String call, @Nullable String remedy) {
     String onFailure =
-        remedy.isEmpty()
+        remedy == null
             ? "exit"
-            : "{\n  sluice_status=$?\n  "
-                + String.join("\n  ", remedy)
-                + "\n  exit \"$sluice_status\"\n}";
-    write(String.join("\n", call) + " || " + onFailure);
+            : "{\n  sluice_status=$?\n  " + remedy + "\n  exit \"$sluice_status\"\n}";
+    write(call + " || " + onFailure);
   }
 
   @Override

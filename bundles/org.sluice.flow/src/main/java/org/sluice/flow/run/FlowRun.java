@@ -16,12 +16,17 @@ import org.sluice.stores.connection.Endpoint;
 
 /** One run of a checked flow: its steps in order, up to the first that fails. */
 public final class FlowRun {
+  /** A shell reports a program that a signal has ended with a status above this. */
+  private static final int SIGNALLED = 128;
+
+  private static final int SIGNAL_LAG_MILLISECONDS = 500;
+
   private final FlowPlan plan;
   private final Map<String, String> variables;
   private final FlowHost host;
   private final SharedDatabases databases = new SharedDatabases();
   private final ChildProcess shell = new ChildProcess();
-  private volatile boolean cancelled;
+  private final CountDownLatch cancellation = new CountDownLatch(1);
 
   /**
    * The step at which a run stopped.
@@ -52,7 +57,7 @@ public final class FlowRun {
       for (PlannedStep step : plan.steps().subList(first, plan.steps().size())) {
         int status = attempt(step);
         if (status != 0) {
-          if (step.onFailure() != null && !cancelled) {
+          if (step.onFailure() != null && !wasCancelled(status)) {
             attempt(step.onFailure());
           }
           return Optional.of(new Stop(step, status));
@@ -64,9 +69,19 @@ public final class FlowRun {
 
   /** Ends a command or SQL step, from any thread, and starts no other step. The host stops jobs. */
   public void cancel() {
-    cancelled = true;
+    cancellation.countDown();
     shell.stop();
     databases.close();
+  }
+
+  /** Ctrl-C reaches a command directly, and may end it before this process has heard of it. */
+  private boolean wasCancelled(int status) {
+    try {
+      return cancellation.await(status > SIGNALLED ? SIGNAL_LAG_MILLISECONDS : 0, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      return true;
+    }
   }
 
   private int attempt(PlannedStep step) {
@@ -80,7 +95,7 @@ public final class FlowRun {
           new JobFailure(step.label() + ": the command ended with status " + failure.status));
       status = failure.status;
     } catch (JobFailure failure) {
-      cancelled |= failure.reason() == JobFailure.Reason.CANCELLED;
+      if (failure.reason() == JobFailure.Reason.CANCELLED) { cancellation.countDown(); }
       status = host.report(failure);
     } catch (RuntimeException failure) {
       status = host.report(failure);
@@ -90,7 +105,7 @@ public final class FlowRun {
   }
 
   private StepEvent perform(PlannedStep step) throws CommandFailure {
-    if (cancelled) {
+    if (cancellation.getCount() == 0) {
       throw JobFailure.cancelled();
     }
     return switch (step.task()) {
