@@ -54,8 +54,7 @@ class RuleKindsTest {
   void eachKindKeepsItsSettingsAndCancelLeavesNoFile() throws Exception {
     KEY.create();
     workbench.write("capitals.set", "Peru\tLima\n");
-    User.choose("Sluice", "New Field Rule...");
-    RuleSteps.begin("Generalisation", "Try");
+    RuleSteps.beginNew("Generalisation", "Try");
     User.fill("Ranges, one a line:", "[0,9]=\"small\" $ #\nlarge");
     EXAMPLE.await("\"small\" $ #", "large", "large", "large");
     Screenshot.take("rule-generalisation");

@@ -161,17 +161,8 @@ class RuleLibraryTest {
 
   @Test
   void appliesARuleToAThousandColumnsOfAnOpenScript() throws Exception {
-    List<String> names = IntStream.range(0, 1000).mapToObj(number -> "CARD" + number).toList();
-    String fields = names.stream().map("/FIELD=(%s)\n"::formatted).collect(Collectors.joining());
-    String job =
-        "/INFILE=wide.csv /PROCESS=CSV\n"
-            + fields
-            + "/REPORT\n/OUTFILE=out.csv /PROCESS=CSV\n"
-            + fields;
-    workbench.write(FILE, LIBRARY);
-    workbench.write(
-        "wide.csv", String.join(",", names) + "\n" + "4000123412349876,".repeat(999) + "\n");
-    Editor editor = Editor.open(workbench.write("wide.scl", job));
+    Editor editor = openWideJob();
+    String job = Ui.read(editor::text);
 
     User.choose("Sluice", "Apply Rules...");
     Dialogs.next("Changes");
@@ -183,6 +174,44 @@ class RuleLibraryTest {
     assertFalse(Ui.read(editor::text).contains("MASK_CARD1="));
     User.choose("Edit", "Undo Apply Rules");
     Ui.awaitEqual(job, editor::text);
+  }
+
+  @Test
+  void browsesTheRulesThatFitOneOfAThousandColumns() throws Exception {
+    Editor editor = openWideJob();
+    workbench.write(
+        FILE,
+        LIBRARY.replace("<range low=\"18\" high=\"99\"/>", "<call function=\"enc_fp_number\"/>"));
+    RuleSteps.openLayout(editor);
+    RuleSteps.TARGET.chooseOn("CARD0", "Apply Rule", "Create Rule...");
+    RuleSteps.begin("Set File", "Unwanted");
+    User.select("CARD999");
+    Dialogs.close("Cancel");
+
+    User.click("Browse Rule...");
+    Dialogs.await("Browse Rule");
+    RULES.await("Cards");
+    RuleSteps.awaitFirstExample("\\*{12}9876");
+    Screenshot.take("rule-browse");
+    RULES.open("Cards");
+    Dialogs.await("Target Field Layout");
+    Dialogs.close("OK");
+
+    Ui.awaitText("MASK_CARD0=replace_chars(CARD0, \"*\", 1, 12)", editor::text);
+  }
+
+  private Editor openWideJob() throws Exception {
+    List<String> names = IntStream.range(0, 1000).mapToObj(number -> "CARD" + number).toList();
+    String fields = names.stream().map("/FIELD=(%s)\n"::formatted).collect(Collectors.joining());
+    String job =
+        "/INFILE=wide.csv /PROCESS=CSV\n"
+            + fields
+            + "/REPORT\n/OUTFILE=out.csv /PROCESS=CSV\n"
+            + fields;
+    workbench.write(FILE, LIBRARY);
+    workbench.write(
+        "wide.csv", String.join(",", names) + "\n" + "4000123412349876,".repeat(999) + "\n");
+    return Editor.open(workbench.write("wide.scl", job));
   }
 
   private IEditorPart open(String library) throws Exception {

@@ -40,7 +40,7 @@ class RuleLookupTest {
   final Workbench workbench = new Workbench();
 
   @Test
-  void aMatcherAppliesATableLookup() throws Exception {
+  void aMatcherAppliesATableLookupThatTheFieldEditorChanges() throws Exception {
     Database database =
         Server.POSTGRESQL
             .newDatabase()
@@ -73,7 +73,7 @@ class RuleLookupTest {
     assertFalse(workbench.read("library.rules").contains(Database.PASSWORD));
 
     User.click("Apply Rules...");
-    Rows.under("Scripts").await("jobs/due.scl");
+    Rows.under("Scripts").select("jobs/due.scl");
     Screenshot.take("rule-apply-scripts");
     Dialogs.next("Changes");
     Rows.under("Field").await("CUSTOMER_NAME");
@@ -84,9 +84,17 @@ class RuleLookupTest {
     Editor editor = Editor.open(workbench.project().getFile("due.scl"));
     Ui.awaitText(
         "[ACCOUNT] DEFAULT=\"\\\"No one\\\" \\$1 #\\\\\" LOOKUP=\"id,name\"", editor::text);
+    editor.placeCaretAfter("(MASK_");
+    User.choose("Source", "Edit Field...");
+    Dialogs.await("Field Editor");
+    Ui.awaitEqual("stand_ins", () -> Widgets.value("Table:"));
+    choose("Result column:", "nickname");
+    Rows.under("MASK_CUSTOMER_NAME").await("B.", "\"No one\" $1 #\\");
+    Screenshot.take("rule-field-editor");
+    Dialogs.close("OK");
     RuleSteps.run("due.scl");
     assertEquals(
-        List.of("ACCOUNT,CUSTOMER_NAME", "2,Bo", "9,\"\"\"No one\"\" $1 #\\\""),
+        List.of("ACCOUNT,CUSTOMER_NAME", "2,B.", "9,\"\"\"No one\"\" $1 #\\\""),
         workbench.read("out.csv").lines().toList());
   }
 

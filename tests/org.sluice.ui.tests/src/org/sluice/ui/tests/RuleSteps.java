@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.sluice.ui.tests.driver.Console;
 import org.sluice.ui.tests.driver.Dialogs;
+import org.sluice.ui.tests.driver.Editor;
 import org.sluice.ui.tests.driver.Rows;
 import org.sluice.ui.tests.driver.Ui;
 import org.sluice.ui.tests.driver.User;
@@ -12,6 +13,7 @@ import org.sluice.ui.tests.driver.Widgets;
 /** What the tests of rules do again and again. */
 final class RuleSteps {
   static final Rows EXAMPLE = Rows.under("After");
+  static final Rows TARGET = Rows.under("Target field");
   static final Rows RULES = Rows.under("Rule");
 
   private RuleSteps() {}
@@ -26,13 +28,14 @@ final class RuleSteps {
 
   static void beginNew(String kind, String name) {
     User.choose("Sluice", "New Field Rule...");
+    User.select("jobs/library.rules (new)");
     begin(kind, name);
   }
 
-  static void finishMatching(String pattern) {
-    Dialogs.next("Matchers");
-    User.fill("Name pattern:", pattern);
-    Dialogs.close("Finish");
+  static void openLayout(Editor script) {
+    script.select("/OUTFILE");
+    User.choose("Source", "Target Field Layout...");
+    Dialogs.await("Target Field Layout");
   }
 
   /** Waits until the rule is spelt so, and its example starts with a value of this shape. */

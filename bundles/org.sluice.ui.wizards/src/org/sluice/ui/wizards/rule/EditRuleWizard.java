@@ -8,7 +8,6 @@ import org.sluice.design.rule.Rule;
 import org.sluice.design.rule.RuleLibrary;
 import org.sluice.design.rule.RuleSubject;
 import org.sluice.ui.Wizards;
-import org.sluice.ui.wizards.page.Form;
 import org.sluice.ui.wizards.page.NewFile;
 
 /** Makes or changes a rule for the library's editor, which stores it. */
@@ -31,7 +30,7 @@ final class EditRuleWizard extends RuleWizard {
   }
 
   @Override
-  RuleHome home(Form form) {
+  RuleHome home(KindForm form) {
     return home;
   }
 

@@ -24,7 +24,9 @@ import org.sluice.lang.source.ScriptFiles;
 import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.editor.Edits;
 import org.sluice.ui.files.WorkspaceFiles;
+import org.sluice.ui.scripts.ScriptText;
 import org.sluice.ui.scripts.WorkspaceScripts;
+import org.sluice.ui.wizards.edit.EditorDrafts;
 import org.sluice.ui.wizards.page.Waiting;
 
 /** The workspace's jobs as the user sees them, unsaved text included. */
@@ -50,16 +52,21 @@ final class JobFiles {
         throw JobFailure.cancelled();
       }
       try {
-        JobDraft draft = JobDraft.of(script, files.read(script)).withFiles(files);
+        JobDraft draft = EditorDrafts.load(new ScriptText(script, files.read(script)));
         found.add(
             search.apply(
                 new ScriptSurvey(draft, UserConnections.surroundings(draft.folder()), cancelled)));
       } catch (IOException e) {
-        String reason = "Sluice " + ScriptFiles.explain(script, e) + ".";
-        found.add(new ScriptChanges(JobDraft.empty(script), List.of(), List.of(reason)));
+        found.add(unread(script, "Sluice " + ScriptFiles.explain(script, e) + "."));
+      } catch (CoreException e) {
+        found.add(unread(script, e.getStatus().getMessage()));
       }
     }
     return found;
+  }
+
+  private static ScriptChanges unread(Path script, String reason) {
+    return new ScriptChanges(JobDraft.empty(script), List.of(), List.of(reason));
   }
 
   /** Changes the scripts as one step, which Undo takes back, and says whether it could. */

@@ -26,10 +26,11 @@ final class KindForm extends Form {
   private final Text name;
   private final Text description;
   private RuleKind kind;
+  private String proposedName = "";
   private boolean onKind = true;
 
   /** A rule without a name is called after its kind, until the user names it. */
-  KindForm(Composite parent, List<RuleKind> kinds, Rule start, Function<Form, RuleHome> homes) {
+  KindForm(Composite parent, List<RuleKind> kinds, Rule start, Function<KindForm, RuleHome> homes) {
     super(parent, 2);
     kind = start.recipe().kind();
     var tree = new Tree(this, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
@@ -46,7 +47,8 @@ final class KindForm extends Form {
         SWT.Selection, event -> choose(event.item == null ? null : event.item.getData()));
     home = homes.apply(this);
     name = Forms.field(this, "&Rule name:", SWT.NONE, 1);
-    name.setText(start.name().isEmpty() ? kind.label() : start.name());
+    name.setText(start.name());
+    proposeName();
     description = Forms.field(this, "&Description:", SWT.NONE, 1);
     description.setMessage("optional");
     description.setText(start.description());
@@ -72,11 +74,20 @@ final class KindForm extends Form {
   private void choose(@Nullable Object chosen) {
     onKind = chosen instanceof RuleKind;
     if (chosen instanceof RuleKind other) {
-      boolean unnamed = name.getText().equals(kind.label());
       kind = other;
-      if (unnamed) {
-        name.setText(other.label());
-      }
+      proposeName();
+    }
+  }
+
+  void homeChanged() {
+    proposeName();
+    recheck();
+  }
+
+  private void proposeName() {
+    if (name.getText().equals(proposedName)) {
+      proposedName = Rule.freeName(kind.label(), home.takenNames());
+      name.setText(proposedName);
     }
   }
 
@@ -95,7 +106,8 @@ final class KindForm extends Form {
   @Override
   public Verdict verdict() {
     return onKind
-        ? home.verdictOn(name.getText().strip())
+        ? home.verdict()
+            .and(() -> Verdict.of(Rule.problemWithName(name.getText().strip(), home.takenNames())))
         : Verdict.missing("Choose a kind of rule.");
   }
 }

@@ -5,6 +5,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -67,7 +70,7 @@ final class LibraryChoice implements RuleHome {
     read();
   }
 
-  /** That of the folder's own project comes first. */
+  /** Each project has one, if only a new one. That of the folder's own project comes first. */
   private static List<IFile> candidates(Path near) {
     IProject project =
         Places.folderAt(near)
@@ -75,14 +78,22 @@ final class LibraryChoice implements RuleHome {
             .getProject();
     List<IFile> all =
         new ArrayList<>(WorkspaceFiles.named(name -> name.endsWith("." + RuleLibrary.EXTENSION)));
-    if (all.stream().map(IResource::getProject).noneMatch(project::equals)) {
-      all.add(project.getFile(RuleLibrary.USUAL_NAME));
-    }
+    Set<IProject> served = all.stream().map(IResource::getProject).collect(Collectors.toSet());
+    Stream.concat(
+            Stream.of(project),
+            Stream.of(WorkspaceFiles.root().getProjects()).filter(LibraryChoice::takesFiles))
+        .distinct()
+        .filter(each -> !served.contains(each))
+        .forEach(each -> all.add(each.getFile(RuleLibrary.USUAL_NAME)));
     all.sort(
         Comparator.comparing((IFile file) -> !file.getProject().equals(project))
             .thenComparing(file -> !near.startsWith(Places.pathOf(file.getParent())))
             .thenComparingInt(file -> -file.getFullPath().segmentCount()));
     return all;
+  }
+
+  private static boolean takesFiles(IProject project) {
+    return project.isOpen() && !WorkspaceFiles.isAmongOtherFiles(project.getFullPath());
   }
 
   void choose(Path file) {
@@ -95,7 +106,8 @@ final class LibraryChoice implements RuleHome {
     return library;
   }
 
-  Verdict verdict() {
+  @Override
+  public Verdict verdict() {
     return verdict;
   }
 
@@ -105,8 +117,8 @@ final class LibraryChoice implements RuleHome {
   }
 
   @Override
-  public Verdict verdictOn(String name) {
-    return verdict.and(() -> new Known(folder(), library.names()).verdictOn(name));
+  public List<String> takenNames() {
+    return library.names();
   }
 
   /** What an editor has not saved yet counts. */

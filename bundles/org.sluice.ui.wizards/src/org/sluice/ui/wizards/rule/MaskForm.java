@@ -75,10 +75,11 @@ final class MaskForm extends RecipeForm {
 
     Composite places = panel(panels, defined);
     start = text(places, "&Start position:", "", COLUMNS - 1);
-    start.setMessage("1 is the first character, -1 the last");
+
     length = text(places, "&Length:", "", 1);
     Forms.button(places, "&Add to Table", this::addSpan);
     table = spanTable(places);
+    Forms.paragraph(places, "Position 1 is the first character, and -1 the last.");
     alignLabels();
     show(Masks.of(call));
   }

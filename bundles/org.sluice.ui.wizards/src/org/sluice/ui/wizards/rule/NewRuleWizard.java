@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.rule.Rule;
 import org.sluice.design.rule.RuleSubject;
-import org.sluice.ui.wizards.page.Form;
 import org.sluice.ui.wizards.page.NewFile;
 import org.sluice.ui.wizards.page.Places;
 
@@ -40,10 +39,10 @@ public final class NewRuleWizard extends RuleWizard {
   }
 
   @Override
-  RuleHome home(Form form) {
+  RuleHome home(KindForm form) {
     choice =
         new LibraryChoice(
-            form, fields == null ? Places.pathOf(place()) : fields.folder(), form::recheck);
+            form, fields == null ? Places.pathOf(place()) : fields.folder(), form::homeChanged);
     return choice;
   }
 

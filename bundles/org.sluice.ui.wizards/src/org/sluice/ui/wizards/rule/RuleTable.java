@@ -21,8 +21,8 @@ final class RuleTable extends TextTable<Rule> {
     GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(this);
     addColumn("Rule", Rule::name);
     addColumn("Kind", rule -> rule.recipe().kind().label());
-    addColumn("In a script", rule -> shortened(spelling(rule.recipe())));
     addColumn("For fields", rule -> shortened(matchers(rule)));
+    addColumn("In a script", rule -> Values.display(spelling(rule.recipe())));
   }
 
   private static String spelling(Recipe recipe) {

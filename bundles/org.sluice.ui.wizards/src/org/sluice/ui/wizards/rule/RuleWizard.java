@@ -14,7 +14,6 @@ import org.sluice.design.rule.RuleTrial;
 import org.sluice.design.rule.SampleField;
 import org.sluice.engine.plan.DataType;
 import org.sluice.ui.wizards.page.FileWizard;
-import org.sluice.ui.wizards.page.Form;
 import org.sluice.ui.wizards.page.FormPage;
 
 /** The pages that make or change a rule. */
@@ -31,7 +30,7 @@ abstract class RuleWizard extends FileWizard {
   }
 
   /** Adds to the first page whatever says where the rule goes. */
-  abstract RuleHome home(Form form);
+  abstract RuleHome home(KindForm form);
 
   /** The fields that the rule is made for; null if it is only to be stored. */
   abstract @Nullable RuleSubject fields();

@@ -67,7 +67,7 @@ final class SectionSlider extends Canvas {
 
   @Override
   public Point computeSize(int width, int height, boolean changed) {
-    return new Point(Math.max(width, 0), 4 * lineHeight() + 2 * MARGIN);
+    return new Point(Math.max(width, 0), 3 * lineHeight() + 3 * MARGIN);
   }
 
   private void press(Event event) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A named way to give a field its value.
@@ -41,6 +42,14 @@ public record Rule(String name, String description, Recipe recipe, List<FieldMat
     return problemWithName(name, List.of())
         .or(recipe::flaw)
         .or(() -> matchers.stream().flatMap(matcher -> matcher.flaw().stream()).findFirst());
+  }
+
+  /** The stem or, if that is taken, the stem with a number. */
+  public static String freeName(String stem, Collection<String> taken) {
+    return Stream.concat(Stream.of(stem), Stream.iterate(2, n -> n + 1).map(n -> stem + " " + n))
+        .filter(name -> problemWithName(name, taken).isEmpty())
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Says why a rule cannot have this name, beside rules that have those. */

@@ -29,12 +29,18 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
    * Some values before and after.
    *
    * @param field whose values they are; empty if they are made up or typed
-   * @param problems why values are missing, each a sentence
+   * @param problems why values are missing or unprotected, each a sentence
    */
   public record Example(List<Change> changes, String field, List<String> problems) {}
 
   /** One value, where null is NULL. */
-  public record Change(@Nullable String before, @Nullable String after) {}
+  public record Change(@Nullable String before, @Nullable String after) {
+    private boolean hidesNothing() {
+      return before != null
+          && before.equals(after)
+          && before.codePoints().anyMatch(Character::isLetterOrDigit);
+    }
+  }
 
   /** Says in a sentence why the recipe cannot be used. It touches no file and no server. */
   public Optional<String> problem() {
@@ -116,16 +122,24 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
     }
     ByteSource source = TrialJob.source(values.stream().distinct().limit(MOST_VALUES).toList());
     Preview preview = Preview.of(job(), source, surroundings, MOST_VALUES, consent, cancelled);
-    return new Example(
+    List<Change> changes =
         preview.tables().getLast().rows().stream()
             .map(Table.Row::cells)
             .map(
                 cells ->
                     new Change(
                         anyValue ? "‹any›" : cells.getFirst().value(), cells.getLast().value()))
-            .toList(),
-        field,
-        preview.problems().stream().map(RuleTrial::sentence).distinct().toList());
+            .toList();
+    Stream<String> problems = preview.problems().stream().map(RuleTrial::sentence).distinct();
+    return new Example(
+        changes, field, Stream.concat(problems, unmasked(changes).stream()).toList());
+  }
+
+  private Optional<String> unmasked(List<Change> changes) {
+    return changes.stream()
+        .filter(change -> recipe.kind() == RuleKind.MASKING && change.hidesNothing())
+        .findFirst()
+        .map(_ -> "The mask misses some values. It masks those whole only in a PERSONAL field.");
   }
 
   /** A value that the recipe would read. */
