@@ -33,7 +33,6 @@ final class FlowletLayout {
   private static final double ACROSS = 56;
   private static final double DOWN = 36;
   private static final double BETWEEN_BANDS = 56;
-  private static final double LEAST_GAP = 24;
 
   /** A position beyond this is a slip in the file. */
   private static final int FARTHEST = 100_000;
@@ -133,8 +132,8 @@ final class FlowletLayout {
   private static Box clearOf(Collection<Box> others, Box wish) {
     Box box = wish;
     for (Box other : others.stream().sorted(Comparator.comparingDouble(Box::y)).toList()) {
-      if (other.grown(LEAST_GAP).overlaps(box)) {
-        box = box.moved(0, other.bottom() + LEAST_GAP - box.y());
+      if (other.grown(DOWN).overlaps(box)) {
+        box = box.moved(0, other.bottom() + DOWN - box.y());
       }
     }
     return box;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.sluice.flow.model.mapping.Element;
 import org.sluice.flow.model.mapping.Mapping;
 import org.sluice.flow.model.mapping.MappingFactory;
 import org.sluice.flow.order.StandIns;
@@ -59,5 +60,14 @@ public final class Mappings {
     String file = error.at().file();
     String name = String.valueOf(Path.of(file).getFileName());
     return error.render().replace(file, name);
+  }
+
+  /** All the parts of a mapping, by their ids. */
+  public static Map<String, Element> elementsOf(Mapping mapping) {
+    var elements = new HashMap<String, Element>();
+    mapping
+        .eAllContents()
+        .forEachRemaining(part -> elements.put(((Element) part).getId(), (Element) part));
+    return elements;
   }
 }

@@ -76,4 +76,11 @@ public record Scene(String title, double width, double height, List<Figure> figu
             Comparator.comparingDouble(
                 each -> ahead.applyAsDouble(each) + weight * aside.applyAsDouble(each)));
   }
+
+  /** The rows of a block; none of any other figure. */
+  public Stream<Figure> rowsOf(Figure block) {
+    return block.role() == Figure.Role.BLOCK
+        ? all(Figure.Role.ROW).filter(row -> block.box().overlaps(row.box()))
+        : Stream.empty();
+  }
 }
