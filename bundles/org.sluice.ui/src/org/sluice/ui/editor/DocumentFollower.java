@@ -12,7 +12,7 @@ import org.sluice.ui.Tasks;
 import org.sluice.ui.scripts.ScriptText;
 
 /** Keeps something on the screen in step with a document. Each call returns how to stop. */
-final class DocumentFollower {
+public final class DocumentFollower {
   /** Long enough to leave the processor to markers and completion during a burst of typing. */
   private static final int PAUSE_MILLISECONDS = 200;
 
@@ -45,7 +45,7 @@ final class DocumentFollower {
         });
   }
 
-  static Runnable onChange(IDocument document, Runnable action) {
+  public static Runnable onChange(IDocument document, Runnable action) {
     var listener =
         new IDocumentListener() {
           @Override

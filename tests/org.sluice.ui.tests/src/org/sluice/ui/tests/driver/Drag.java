@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Widget;
 
 /** Sends the events of a drag and drop, as no toolkit lets a program make the real gesture. */
-final class Drag {
+public final class Drag {
   private final Event event;
 
   /** SWT's listeners accept only its own class of event, which it does not publish. */
@@ -28,7 +28,7 @@ final class Drag {
   }
 
   /** Drags the selection of one control to the top of an area of another. Returns what was done. */
-  static int between(Control from, Control to, Widget item, Rectangle area)
+  public static int between(Control from, Control to, Widget item, Rectangle area)
       throws ReflectiveOperationException {
     var source = (DragSource) from.getData(DND.DRAG_SOURCE_KEY);
     var target = (DropTarget) to.getData(DND.DROP_TARGET_KEY);
