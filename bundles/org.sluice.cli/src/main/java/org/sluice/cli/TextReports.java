@@ -23,11 +23,7 @@ final class TextReports {
     profile.columns().forEach(column -> grid.add(row(column)));
     var lines = new ArrayList<>(List.of(profile.source() + ": " + profile.summary()));
     lines.addAll(TableText.aligned(grid, Set.of(2, 3)::contains));
-    for (ColumnProfile column : profile.columns()) {
-      if (column.misfits() > 0) {
-        lines.add(TableText.visible(column.name()) + ": " + column.misfitText());
-      }
-    }
+    profile.misfits().stream().map(TableText::visible).forEach(lines::add);
     for (ColumnProfile column : details ? profile.columns() : List.<ColumnProfile>of()) {
       lines.addAll(chart(column.name() + ": patterns", "rows", column.patterns()));
       String title = column.histogram().kind().title().toLowerCase(Locale.ROOT);
@@ -52,8 +48,8 @@ final class TextReports {
         Figures.count(column.nulls()),
         column.distinct().text(),
         lengths == null ? "" : lengths.text(),
-        range == null ? "" : start(range.least()),
-        range == null ? "" : start(range.greatest()),
+        range == null ? "" : Figures.start(range.least(), LONGEST_VALUE),
+        range == null ? "" : Figures.start(range.greatest(), LONGEST_VALUE),
         column.classText());
   }
 
@@ -70,11 +66,5 @@ final class TextReports {
     var lines = new ArrayList<>(List.of(""));
     lines.addAll(TableText.aligned(grid, column -> column == 1));
     return lines;
-  }
-
-  private static String start(String value) {
-    return value.codePointCount(0, value.length()) <= LONGEST_VALUE
-        ? value
-        : value.substring(0, value.offsetByCodePoints(0, LONGEST_VALUE - 1)) + "…";
   }
 }

@@ -48,8 +48,4 @@ public record ColumnProfile(
   public String classText() {
     return finding == null ? "" : finding.dataClass().name() + " (" + finding.reason() + ")";
   }
-
-  public String misfitText() {
-    return Figures.count(misfits, "value is", "values are") + " not of type " + type;
-  }
 }

@@ -2,7 +2,7 @@ package org.sluice.design.profile;
 
 import java.util.Locale;
 
-/** Spells counts and shares for people. */
+/** Spells counts, shares and long values for people. */
 public final class Figures {
   private Figures() {}
 
@@ -28,5 +28,12 @@ public final class Figures {
 
   public static String percent(long part, long whole) {
     return percent((double) part / Math.max(1, whole));
+  }
+
+  /** At most so many characters, the last an ellipsis if there were more. */
+  public static String start(String value, int characters) {
+    return value.codePointCount(0, value.length()) <= characters
+        ? value
+        : value.substring(0, value.offsetByCodePoints(0, characters - 1)) + "…";
   }
 }

@@ -14,13 +14,13 @@ import org.sluice.engine.run.RunSettings;
  * @param notes takes remarks for the user
  */
 public record Means(long memory, int threads, Path temp, Consumer<String> notes) {
-  /** For a process that has other work too. */
-  public static Means modest(Consumer<String> notes) {
+  /** For a process that has other work too, and no place for remarks. */
+  public static Means modest() {
     return new Means(
         Math.min(256L << 20, RunSettings.defaultMemory()),
         RunSettings.defaultThreads(),
         Path.of(System.getProperty("java.io.tmpdir")),
-        notes);
+        _ -> {});
   }
 
   Means withThreads(int other) {

@@ -24,4 +24,18 @@ public record Profile(String source, long rows, List<ColumnProfile> columns) {
   public List<String> safeNotes(Discovery found) {
     return Measurement.notes(source, found, index -> columns.get(index).finding() == null);
   }
+
+  /** A sentence for each column with values that are not of its type. */
+  public List<String> misfits() {
+    return columns.stream()
+        .filter(column -> column.misfits() > 0)
+        .map(
+            column ->
+                column.name()
+                    + ": "
+                    + Figures.count(column.misfits(), "value is", "values are")
+                    + " not of type "
+                    + column.type())
+        .toList();
+  }
 }

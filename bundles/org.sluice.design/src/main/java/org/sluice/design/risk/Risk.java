@@ -47,9 +47,7 @@ public record Risk(long records, long classes, long k, @Nullable Long l, List<Si
     var measures = new LinkedHashMap<String, String>();
     measures.put("Records", Figures.count(records));
     measures.put("Classes", Figures.count(classes));
-    measures.put(
-        "Unique records",
-        Figures.count(uniques()) + " (" + Figures.percent(uniques(), records) + ")");
+    measures.put("Unique records", Figures.count(uniques()));
     measures.put("k-anonymity", Figures.count(k));
     if (l != null) {
       measures.put("l-diversity", Figures.count(l));
@@ -62,5 +60,18 @@ public record Risk(long records, long classes, long k, @Nullable Long l, List<Si
   /** The records by the size of their class. */
   public List<Bar> bars() {
     return sizes.stream().map(each -> new Bar(each.label(), null, each.records())).toList();
+  }
+
+  /** A sentence on the worst case. */
+  public String summary() {
+    if (records == 0) {
+      return "There are no records.";
+    }
+    return k == 1
+        ? Figures.count(uniques())
+            + " of "
+            + Figures.count(records, "record", "records")
+            + " can be singled out."
+        : "Every record is one of at least " + Figures.count(k) + " that are alike.";
   }
 }
