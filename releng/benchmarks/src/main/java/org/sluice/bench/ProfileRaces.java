@@ -18,7 +18,8 @@ final class ProfileRaces {
               "profile",
               "profile patients: eleven columns, most with millions of values",
               PATIENTS),
-          race("profile-sales", "profile orders: numbers and dates", ReportRaces.SALES));
+          race("profile-sales", "profile orders: numbers and dates", ReportRaces.SALES),
+          new ClassifierAccuracy());
 
   private ProfileRaces() {}
 
