@@ -64,6 +64,16 @@ public class TextTable<T> extends Composite {
     viewer.setSelection(StructuredSelection.EMPTY);
     rows = List.copyOf(shown);
     viewer.setInput(IntStream.range(0, rows.size()).boxed().toList());
+    fitColumns();
+  }
+
+  /** Shows the rows' texts anew, and keeps the selection. */
+  public final void refresh() {
+    viewer.refresh();
+    fitColumns();
+  }
+
+  private void fitColumns() {
     for (TableColumn column : viewer.getTable().getColumns()) {
       column.pack();
       column.setWidth(column.getWidth() + COLUMN_GAP);

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IStatus;
@@ -77,34 +77,41 @@ public final class FilePlace {
     if (name.getText().isBlank()) {
       return Verdict.missing("Give the file a name.");
     }
-    if (folderPath().segmentCount() == 0) {
+    return verdictOf(ResourcesPlugin.getWorkspace().validateName(fileName(), IResource.FILE))
+        .and(() -> verdictOnFolder(folderPath()))
+        .and(this::verdictOnFile);
+  }
+
+  /** Whether files can go to this path in the workspace, which need not exist. */
+  public static Verdict verdictOnFolder(IPath path) {
+    if (path.segmentCount() == 0) {
       return Verdict.missing("Choose a project, or type the name of a new one.");
     }
-    IWorkspace workspace = ResourcesPlugin.getWorkspace();
-    return verdictOf(workspace.validateName(fileName(), IResource.FILE))
-        .and(
-            () ->
-                verdictOf(
-                    workspace.validatePath(
-                        folderPath().toString(), IResource.PROJECT | IResource.FOLDER)))
-        .and(this::verdictOnPlace);
+    return verdictOf(
+            ResourcesPlugin.getWorkspace()
+                .validatePath(path.toString(), IResource.PROJECT | IResource.FOLDER))
+        .and(() -> verdictOnPlace(path));
   }
 
   private static Verdict verdictOf(IStatus status) {
     return status.isOK() ? Verdict.FINE : Verdict.wrong(status.getMessage());
   }
 
-  private Verdict verdictOnPlace() {
-    IFile file = file();
-    if (WorkspaceFiles.isAmongOtherFiles(file.getFullPath())) {
+  private static Verdict verdictOnPlace(IPath path) {
+    if (WorkspaceFiles.isAmongOtherFiles(path)) {
       return Verdict.wrong("This project holds only links to files elsewhere. Choose another.");
     }
-    if (file.getProject().exists() && !file.getProject().isOpen()) {
+    IProject project = WorkspaceFiles.root().getProject(path.segment(0));
+    if (project.exists() && !project.isOpen()) {
       return Verdict.wrong("This project is closed. Open it, or choose another.");
     }
-    if (WorkspaceFiles.root().findMember(folderPath()) instanceof IFile) {
-      return Verdict.wrong(folder.getText() + " is a file. Choose a folder.");
-    }
+    return WorkspaceFiles.root().findMember(path) instanceof IFile
+        ? Verdict.wrong(path.makeRelative() + " is a file. Choose a folder.")
+        : Verdict.FINE;
+  }
+
+  private Verdict verdictOnFile() {
+    IFile file = file();
     if (WorkspaceFiles.root().findMember(file.getFullPath()) instanceof IContainer) {
       return Verdict.wrong(fileName() + " is a folder. Choose another name.");
     }

@@ -139,6 +139,15 @@ public final class Protection {
     }
   }
 
+  /** What the source's server has against the conditions alone. */
+  public List<String> verifyConditions() {
+    try (SchemaReader reader = Inquiry.open(plan.source(), surroundings)) {
+      return tables().stream()
+          .flatMap(table -> Trial.objectionTo(reader, table, plan.table(table).where()).stream())
+          .toList();
+    }
+  }
+
   /** Reads and masks a table's first rows. */
   public Sample preview(String table, int rows, Progress progress) {
     return Sample.of(
