@@ -147,8 +147,9 @@ class JobWizardsTest {
 
   @Test
   void filtersRejectsAndSums() throws Exception {
-    workbench.write("orders.csv", ORDERS);
-    workbench.write("orders.ddf", "/FIELD=(REGION)\n/FIELD=(TOTAL, TYPE=NUMERIC)\n");
+    workbench.write("orders.csv", ORDERS + "5,7,North,4.00\n");
+    workbench.write(
+        "orders.ddf", "/FIELD=(REGION, POSITION=3)\n/FIELD=(TOTAL, TYPE=NUMERIC, POSITION=4)\n");
     JobPages.start("New Sort Job", "totals");
     Dialogs.next("Data Sources");
     JobPages.addFile("Add Data Source...", "orders.csv");
@@ -170,7 +171,7 @@ class JobWizardsTest {
 
     assertTrue(workbench.read("totals.scl").contains("/SPECIFICATION=orders.ddf"));
     assertEquals(
-        "By \"region\"\nSouth;5.50;5.50\nNorth;10.00;10.00\nEnd\n", workbench.read("totals.txt"));
+        "By \"region\"\nSouth;5.50;5.50\nNorth;4.00;14.00\nEnd\n", workbench.read("totals.txt"));
     assertTrue(workbench.read("bad.txt").contains("4,9,West,oops"));
   }
 
@@ -186,7 +187,7 @@ class JobWizardsTest {
     User.click("Add");
     User.fill("Reject file:", "bad.txt");
     Ui.awaitEqual("TOTAL GT 3", () -> Widgets.value("where:"));
-    Ui.awaitEqual(List.of("10.00", "5.50"), () -> JobPages.sample("TOTAL"));
+    Ui.awaitEqual(List.of("10.00", "5.50", "4.00"), () -> JobPages.sample("TOTAL"));
     Screenshot.take("source-options");
     Dialogs.close("OK");
   }
@@ -194,6 +195,7 @@ class JobWizardsTest {
   private static void sumTheTarget() {
     User.click("Target Options...");
     User.fill("Separator:", "Semicolon");
+    User.fill("Frame:", "");
     User.fill("Header:", "By \"region\"");
     User.fill("Footer:", "End");
     Screenshot.take("target-writing");
@@ -203,7 +205,7 @@ class JobWizardsTest {
     User.fill("of:", "TOTAL");
     User.fill("for each:", "REGION");
     User.click("Add Aggregate");
-    awaitSample("SUM_TOTAL", "5.50", "10.00");
+    awaitSample("SUM_TOTAL", "5.50", "14.00");
     Screenshot.take("target-aggregates");
     Dialogs.close("OK");
   }

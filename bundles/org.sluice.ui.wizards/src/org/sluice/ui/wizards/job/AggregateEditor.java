@@ -3,12 +3,12 @@ package org.sluice.ui.wizards.job;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.sluice.design.guide.Totals;
 import org.sluice.design.job.Aggregate;
+import org.sluice.engine.plan.Kind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.ui.Forms;
 
@@ -17,8 +17,8 @@ final class AggregateEditor {
   private final List<Aggregate> aggregates;
   private final RowTable<Aggregate> table;
   private final DropDown<StatementKind> function;
-  private final DropDown<String> from;
-  private final DropDown<String> group;
+  private final FieldBox from;
+  private final FieldBox group;
   private final Button running;
   private final List<String> references;
 
@@ -27,19 +27,14 @@ final class AggregateEditor {
     references = fields.stream().map(FieldPicker.Entry::reference).toList();
     Composite entry = Grids.compact(parent, 7);
     function = new DropDown<>(entry, Totals.FUNCTIONS, Totals::wording);
-    from = DropDown.labelled(entry, "&of:", references, name -> name);
+    from = new FieldBox(entry, "&of:", fields);
+    fields.stream()
+        .filter(field -> field.type().kind() == Kind.NUMBER)
+        .reduce((_, later) -> later)
+        .ifPresent(number -> from.control().setText(number.reference()));
     function.onSelect(chosen -> from.control().setEnabled(chosen != StatementKind.COUNT));
-    List<String> groups = Stream.concat(Stream.of(""), references.stream()).toList();
-    group =
-        DropDown.labelled(
-            entry, "for &each:", groups, name -> name.isEmpty() ? "(all rows)" : name);
-    Stream.of(from, group)
-        .forEach(
-            list ->
-                GridDataFactory.fillDefaults()
-                    .grab(true, false)
-                    .hint(120, SWT.DEFAULT)
-                    .applyTo(list.control()));
+    group = new FieldBox(entry, "for &each:", fields);
+
     running = Grids.checkBox(entry, "R&unning");
     Forms.button(entry, "&Add Aggregate", this::add).setEnabled(!fields.isEmpty());
 
@@ -47,19 +42,20 @@ final class AggregateEditor {
     table = new RowTable<>(list, SWT.SINGLE);
     table.addColumn("Result", Aggregate::name);
     table.addColumn("Aggregate", Totals::wording);
+    table.room().heightHint = 110;
     table.show(aggregates);
     Forms.button(Grids.compact(list, 1), "&Remove", this::remove);
     Forms.paragraph(
         parent,
-        "Unless it is running, the target gets one row for each group. Sort by the field that groups.");
+        "Unless it is running, the target gets one row for each group, or one in all. Sort by the field that groups.");
   }
 
   private void add() {
     aggregates.add(
         Totals.of(
             function.selected(),
-            from.selected(),
-            group.selected(),
+            from.reference(),
+            group.reference(),
             running.getSelection(),
             Stream.concat(references.stream(), aggregates.stream().map(Aggregate::name)).toList()));
     table.show(aggregates);

@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.sluice.design.guide.Comparison;
 import org.sluice.design.job.RowFilter;
@@ -17,15 +18,16 @@ final class FilterEditor {
   private record Line(DropDown<Boolean> keeps, Text condition) {}
 
   private final List<Line> lines = new ArrayList<>();
-  private final DropDown<FieldPicker.Entry> field;
+  private final FieldBox field;
   private final DropDown<Comparison> comparison;
   private final Text value;
 
   FilterEditor(Composite parent, List<RowFilter> filters, List<FieldPicker.Entry> fields) {
     Composite builder = Grids.compact(parent, 7);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(builder);
-    field = DropDown.labelled(builder, "&Field:", fields, FieldPicker.Entry::reference);
-    ((GridData) field.control().getLayoutData()).widthHint = 190;
+    field = new FieldBox(builder, "&Field:", fields);
+    field.control().select(0);
+
     comparison = new DropDown<>(builder, List.of(Comparison.values()), Comparison::wording);
     value = Forms.field(builder, "&Value:", SWT.NONE, 1);
     ((GridData) value.getLayoutData()).widthHint = 80;
@@ -37,6 +39,9 @@ final class FilterEditor {
     for (RowFilter filter : filters.isEmpty() ? List.of(new RowFilter(true, "")) : filters) {
       lines.add(lineOf(list, filter));
     }
+    GridDataFactory.fillDefaults()
+        .hint(SWT.DEFAULT, 10)
+        .applyTo(new Label(parent, SWT.SEPARATOR | SWT.HORIZONTAL));
   }
 
   private static Line lineOf(Composite list, RowFilter filter) {
@@ -52,8 +57,8 @@ final class FilterEditor {
 
   private void add(BinaryOperator<String> joint) {
     Text condition = lines.getLast().condition();
-    FieldPicker.Entry chosen = field.selected();
-    String test = comparison.selected().spell(chosen.reference(), chosen.type(), value.getText());
+
+    String test = comparison.selected().spell(field.reference(), field.type(), value.getText());
     condition.setText(joint.apply(condition.getText(), test));
   }
 

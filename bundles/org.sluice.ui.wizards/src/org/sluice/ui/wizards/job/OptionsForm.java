@@ -20,7 +20,7 @@ import org.sluice.ui.wizards.page.Verdict;
 
 /** A dialog's controls for one section of a draft, which is tried and sampled as the user types. */
 abstract class OptionsForm extends Form {
-  private static final Point SIZE = new Point(860, 470);
+  private static final Point SIZE = new Point(940, 520);
 
   private final JobDraft base;
   private final Latest<Outcome> trials;

@@ -53,6 +53,7 @@ final class PersonalForm extends StepForm {
     fields.addColumn("Keep clear", _ -> "");
     fields.addColumn("Field", written -> written.field().name());
     fields.addColumn("Written as", WrittenField::wording);
+    fields.onSelect(this::revealField);
     fields.onTick(WrittenField::keptClear, this::keepClear);
 
     sample = Grids.sample(this);
@@ -86,6 +87,10 @@ final class PersonalForm extends StepForm {
             .filter(written -> allFields.getSelection() || written.matters())
             .toList());
     sample.show(draft, targets.selected());
+  }
+
+  private void revealField() {
+    fields.selected().map(WrittenField::field).ifPresent(sample::reveal);
   }
 
   private boolean hasField() {

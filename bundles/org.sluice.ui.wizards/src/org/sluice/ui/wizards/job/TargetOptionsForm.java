@@ -11,12 +11,14 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.sluice.design.guide.Modes;
 import org.sluice.design.guide.Summaries;
 import org.sluice.design.guide.Totals;
 import org.sluice.design.job.DraftTarget;
+import org.sluice.design.job.Formats;
 import org.sluice.design.job.JobDraft;
 import org.sluice.engine.plan.Change;
 import org.sluice.lang.catalog.ProcessKind;
@@ -78,9 +80,19 @@ public final class TargetOptionsForm extends OptionsForm {
         DropDown.labelled(
             grid, "&If it exists:", Modes.of(target), each -> Modes.wording(each, target.format()));
     mode.select(target.mode());
+    if (Formats.isDatabase(target.format())) {
+      createKeys(grid, target, mode);
+    } else {
+      GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(grid, SWT.NONE));
+      bind(mode::selected, (draft, chosen) -> Modes.apply(sectionOf(draft), chosen, ""));
+    }
+  }
+
+  private void createKeys(Composite grid, DraftTarget target, DropDown<Change.Mode> mode) {
+
     Text keys = Forms.field(grid, "Mat&ch on:", SWT.NONE, 1);
     ((GridData) keys.getLayoutData()).widthHint = 160;
-    keys.setMessage("Key fields, with commas between");
+    keys.setMessage("For an update: key fields, with commas between");
     keys.setText(String.join(", ", target.keys()));
     keys.setEnabled(Modes.takesKeys(target.mode()));
     mode.onSelect(chosen -> keys.setEnabled(Modes.takesKeys(chosen)));

@@ -37,15 +37,16 @@ final class TargetsForm extends StepForm {
     targets.addColumn("Options", Summaries::options);
     targets.onSelect(this::refresh);
     targets.onOpen(() -> when(this::hasTarget, this::editOptions));
-    ((GridData) left.getLayoutData()).widthHint = 380;
+    ((GridData) left.getLayoutData()).widthHint = 360;
 
     Composite right = Grids.filling(top, 1);
     Grids.caption(right, "F&ields:");
     fields = new RowTable<>(right, SWT.SINGLE);
     fields.addColumn("Field", DraftField::name);
     fields.addColumn("Value", Summaries::value);
+    fields.onSelect(this::revealField);
     fields.onOpen(() -> when(this::hasTarget, this::layOut));
-    ((GridData) right.getLayoutData()).widthHint = 360;
+    ((GridData) right.getLayoutData()).widthHint = 500;
 
     sample = Grids.sample(this);
   }
@@ -60,6 +61,10 @@ final class TargetsForm extends StepForm {
     } else {
       sample.showRecord(draft);
     }
+  }
+
+  private void revealField() {
+    fields.selected().ifPresent(sample::reveal);
   }
 
   private boolean hasTarget() {
