@@ -1,19 +1,13 @@
 package org.sluice.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.sluice.flow.schedule.ScheduleFile;
 import org.sluice.flow.schedule.ScheduledRun;
 import org.sluice.flow.schedule.Schedules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "schedule",
@@ -23,21 +17,9 @@ import picocli.CommandLine.Spec;
     },
     synopsisSubcommandLabel = "COMMAND",
     footer = {"  sluice schedule add nightly.flow --when 'daily 02:30'", "  sluice schedule list"})
-final class ScheduleCommand implements Callable<Integer> {
-  private final Streams streams;
-
-  @Spec @Nullable CommandSpec spec;
-
-  @Mixin HelpOption help = new HelpOption();
-
+final class ScheduleCommand extends CommandGroup {
   ScheduleCommand(Streams streams) {
-    this.streams = streams;
-  }
-
-  @Override
-  public Integer call() {
-    requireNonNull(spec).commandLine().usage(streams.err());
-    return ExitStatus.WRONG;
+    super(streams);
   }
 
   @Command(
