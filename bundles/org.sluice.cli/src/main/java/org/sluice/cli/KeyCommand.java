@@ -1,15 +1,9 @@
 package org.sluice.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.secret.UserKey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "key",
@@ -19,21 +13,9 @@ import picocli.CommandLine.Spec;
     },
     synopsisSubcommandLabel = "COMMAND",
     footer = {"  sluice key new", "  sluice key fingerprint"})
-final class KeyCommand implements Callable<Integer> {
-  private final Streams streams;
-
-  @Spec @Nullable CommandSpec spec;
-
-  @Mixin HelpOption help = new HelpOption();
-
+final class KeyCommand extends CommandGroup {
   KeyCommand(Streams streams) {
-    this.streams = streams;
-  }
-
-  @Override
-  public Integer call() {
-    requireNonNull(spec).commandLine().usage(streams.err());
-    return ExitStatus.WRONG;
+    super(streams);
   }
 
   @Command(
