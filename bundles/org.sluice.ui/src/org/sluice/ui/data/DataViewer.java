@@ -15,7 +15,6 @@ import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.DataSource;
-import org.sluice.design.discover.Discovery;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.lang.edit.Quoting;
@@ -79,7 +78,7 @@ public final class DataViewer extends ReadOnlyEditor {
 
   private DataPane.Contents contents(@Nullable String sheet) {
     DataSource source = source(sheet);
-    return new DataPane.Contents(source.listing(Discovery.sketch(source)), source.sheets());
+    return new DataPane.Contents(source.listing(), source.sheets());
   }
 
   private DataSource source(@Nullable String sheet) {

@@ -103,6 +103,8 @@ final class FieldsForm extends Form {
       source = chosen;
       draft = null;
       columnStarts = null;
+      list.show(List.of());
+      sample.setVisible(false);
       conventions.reset(chosen.format());
       question.reset();
       discover();
@@ -166,6 +168,7 @@ final class FieldsForm extends Form {
     rows = found.found().rows();
     conventions.show(found.found());
     question.show(found.found());
+    sample.setVisible(true);
     notes.setText(notesOn(found.found()));
 
     draft = proposed;

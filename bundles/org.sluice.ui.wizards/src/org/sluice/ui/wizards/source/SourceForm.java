@@ -50,7 +50,7 @@ public final class SourceForm extends Form {
 
     Forms.paragraph(
         this,
-        "A file may be delimited or fixed text, CSV, JSON, XML or a spreadsheet, and may be compressed as .gz. Only its start is read, however large it is.");
+        "A file may be delimited or fixed text, CSV, JSON, XML or a spreadsheet, and may be compressed as .gz. ");
   }
 
   @Override

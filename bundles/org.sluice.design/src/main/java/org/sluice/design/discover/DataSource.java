@@ -184,8 +184,17 @@ public final class DataSource {
     Scan.read(new Scan.Request(surroundings, input, locations, false, notes), visitor);
   }
 
-  /** The records in pages, under the source's own headings. */
-  public Listing listing(SourceLayout layout) {
+  /**
+   * The records in pages, under the source's own headings. Text without separators stays whole
+   * lines.
+   */
+  public Listing listing() {
+    SourceLayout found = Discovery.sketch(this);
+    SourceLayout layout =
+        found.format() == Format.FIXED
+            ? new SourceLayout(
+                found.conventions().withStart(null, 0), List.of(SourceField.text("Line", null, 1)))
+            : found;
     return new Listing(
         new Scan.Request(
             surroundings, input(layout), locations, layout.format() == Format.ODBC, _ -> {}),

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.delimited.FirstRecords;
 import org.sluice.engine.delimited.HeaderRules;
 import org.sluice.engine.delimited.HeaderRules.Candidate;
+import org.sluice.engine.delimited.Headings;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Input;
 
@@ -25,6 +26,10 @@ import org.sluice.engine.plan.Input;
  */
 record TableStart(int titles, @Nullable Candidate header, List<Candidate> records, boolean sure) {
   private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+
+  private static final Pattern USUAL_HEADING =
+      Pattern.compile(
+          "(?i)id|(first|last|full|sur)?name|city|country|address|email|phone|date|code|status|description|category");
 
   /** How a cell is written. */
   private enum Style {
@@ -156,7 +161,10 @@ record TableStart(int titles, @Nullable Candidate header, List<Candidate> record
         - (int) line.cells().reversed().stream().takeWhile(String::isBlank).count();
   }
 
-  /** Columns of numbers, dates and codes have the say; letter case counts only without them. */
+  /**
+   * Columns of numbers, dates and codes have the say; letter case and usual headings count only
+   * without them.
+   */
   private static Verdict verdict(List<Candidate> lines, int index) {
     List<String> cells = lines.get(index).cells();
     List<Style> usual = stylesOf(below(lines, index), cells.size());
@@ -177,7 +185,8 @@ record TableStart(int titles, @Nullable Candidate header, List<Candidate> record
       return Verdict.DATA;
     }
     boolean identifiers = cells.stream().allMatch(cell -> cell.matches("[a-z_]+|[A-Z_]+"));
-    return otherCase && identifiers ? Verdict.HEADER : Verdict.UNKNOWN;
+    boolean named = cells.stream().map(Headings::plain).anyMatch(USUAL_HEADING.asMatchPredicate());
+    return named || (otherCase && identifiers) ? Verdict.HEADER : Verdict.UNKNOWN;
   }
 
   /** For each column, the style of most of its cells. */

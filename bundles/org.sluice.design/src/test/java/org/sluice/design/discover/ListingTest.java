@@ -39,6 +39,7 @@ class ListingTest {
           a.csv => id,,id¶1,2,3 => id/FIELD_2/id 1/2/3
           a.csv => name¶Lee => name Lee
           a.txt => 1|Lee¶2|Kim => FIELD_1/FIELD_2 1/Lee 2/Kim
+          a.txt => Well, then¶and more¶one two => Line Well, then and more one two
           a.json => [{"id": 1, "at": {"x": 2}}, {"tags": ["t"]}] => id/at.x/tags.0 1/2/null null/null/t
           a.xml => <r><p id="1"><n>Lee</n></p><p id="2"/></r> => /r/p@id//r/p/n 1/Lee 2/null
           """)
@@ -96,8 +97,7 @@ class ListingTest {
   }
 
   private Listing listing(String address) {
-    DataSource source = DataSource.of(address, Surroundings.of(folder, new StoreCatalog()));
-    return source.listing(Discovery.sketch(source));
+    return DataSource.of(address, Surroundings.of(folder, new StoreCatalog())).listing();
   }
 
   /** The headings and the rows, with a slash between cells and a blank between rows. */

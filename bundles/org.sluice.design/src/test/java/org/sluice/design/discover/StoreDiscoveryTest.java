@@ -45,10 +45,13 @@ class StoreDiscoveryTest {
   void whatNoPathCanReadIsNamed() {
     folder.write(
         "a.jsonl",
-        "{\"id\": 1, \"tag\": \"x\", \"n\": [" + "0,".repeat(20) + "0]}¶{\"tag\": [\"y\"]}¶");
+        "{\"id\": 1, \"tag\": \"x\", \"n\": ["
+            + "0,".repeat(20)
+            + "0]}¶{\"tag\": [\"y\"], \"*\": {\"b\": 1}}¶");
 
     assertThat(discover("a.jsonl").notes())
         .anyMatch(note -> note.contains("tag is a single value in some records"))
+        .anyMatch(note -> note.contains("no path can spell the keys [*, b]"))
         .anyMatch(note -> note.contains("n has more than 20 elements"));
   }
 

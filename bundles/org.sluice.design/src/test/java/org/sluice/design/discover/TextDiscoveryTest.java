@@ -54,6 +54,7 @@ class TextDiscoveryTest {
           a.txt => Stock||¶||¶1||a¶||¶2||b => CSV FIELD_1/FIELD_2/FIELD_3 1/null/a 2/null/b
           a.txt => Stock¶¶1|a¶2|b => DELIMITED FIELD_1/FIELD_2 1/a 2/b
           a.csv => Stock¶¶1,a¶2,b => CSV FIELD_1/FIELD_2 1/a 2/b
+          a.txt => Name|City¶Ann|Oslo => CSV NAME/CITY Ann/Oslo
           a.txt => Ann|Oslo¶Bo|Lima => DELIMITED FIELD_1/FIELD_2 Ann/Oslo Bo/Lima
           a.txt => Ann Lee   12¶Bo Kimmer  7¶Cy       130 => FIXED FIELD_1 Ann Lee   12 Bo Kimmer  7 Cy       130
           a.txt => Staff list¶¶Name     Age¶-------  ---¶Lee, A    31¶Kim, B     7 => FIXED NAME/AGE Lee, A/31 Kim, B/7

@@ -46,7 +46,17 @@ public final class PathCensus {
 
   /** The paths that a field can read in all the documents. */
   public List<DocumentPath> values() {
-    return values.stream().filter(path -> !containers.contains(path)).toList();
+    return values.stream().filter(path -> !containers.contains(path) && isSpellable(path)).toList();
+  }
+
+  /**
+   * A backslash at the end of a key would swallow the dot after it, and a star there stands for the
+   * records.
+   */
+  private static boolean isSpellable(DocumentPath path) {
+    return path.steps().stream()
+        .limit(Math.max(0, path.length() - 1))
+        .noneMatch(step -> step.endsWith("\\") || step.equals("*"));
   }
 
   public List<DocumentPath> all() {
@@ -64,6 +74,9 @@ public final class PathCensus {
                     start
                         + path
                         + " is a single value in some records and holds several in others, which one layout cannot read"));
+    values.stream()
+        .filter(path -> !isSpellable(path))
+        .forEach(path -> omissions.add("no path can spell the keys " + path.steps()));
     longArrays.forEach(path -> omissions.add(tooLong(start + path)));
     if (values.size() == MOST_PATHS) {
       omissions.add("the paths after the first " + MOST_PATHS + " are left out");
