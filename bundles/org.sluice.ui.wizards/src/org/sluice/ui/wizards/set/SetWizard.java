@@ -70,7 +70,7 @@ public final class SetWizard extends FileWizard {
 
   private static void write(SetJob job, OutputStream out, IProgressMonitor monitor) {
     try (ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor()) {
-      job.write(out, Means.modest(_ -> {}), run -> follow(run, monitor, watch));
+      job.write(out, Means.modest(), run -> follow(run, monitor, watch));
 
     } catch (JobFailure failure) {
       if (monitor.isCanceled()) {

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.flow.edit.Task;
@@ -77,7 +79,8 @@ public final class FlowRun {
   /** Ctrl-C reaches a command directly, and may end it before this process has heard of it. */
   private boolean wasCancelled(int status) {
     try {
-      return cancellation.await(status > SIGNALLED ? SIGNAL_LAG_MILLISECONDS : 0, TimeUnit.MILLISECONDS);
+      return cancellation.await(
+          status > SIGNALLED ? SIGNAL_LAG_MILLISECONDS : 0, TimeUnit.MILLISECONDS);
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       return true;
@@ -95,7 +98,9 @@ public final class FlowRun {
           new JobFailure(step.label() + ": the command ended with status " + failure.status));
       status = failure.status;
     } catch (JobFailure failure) {
-      if (failure.reason() == JobFailure.Reason.CANCELLED) { cancellation.countDown(); }
+      if (failure.reason() == JobFailure.Reason.CANCELLED) {
+        cancellation.countDown();
+      }
       status = host.report(failure);
     } catch (RuntimeException failure) {
       status = host.report(failure);
