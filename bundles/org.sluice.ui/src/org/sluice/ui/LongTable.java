@@ -135,7 +135,10 @@ public final class LongTable<T> extends Composite {
   private void fill(TableItem item, T row) {
     for (int i = 0; i < texts.size(); i++) {
       item.setText(i, texts.get(i).apply(row).replaceAll("\\s*\\R\\s*", " "));
-      item.setImage(i, icons.get(i).apply(row));
+      Image icon = icons.get(i).apply(row);
+      if (icon != null) {
+        item.setImage(i, icon);
+      }
     }
   }
 }

@@ -45,7 +45,13 @@ class FieldEditorTest {
   void anExpressionIsCheckedAndShownWhileItIsTyped() {
     edit(editor, "(PRICE");
     User.fill("Name:", "GROSS");
+    Rows.under("Fields").select("ITEM");
+    Ui.awaitEqual("/FIELD=(GROSS=ITEM)", () -> Widgets.value("In the script:"));
+    Screenshot.take("field-editor-copy");
     User.fill("Value:", "Expression");
+    User.fill("Expression:", "");
+    Rows.under("Fields").open("ITEM");
+    Ui.awaitEqual("ITEM", () -> Widgets.value("Expression:"));
     User.fill("Expression:", "PRISE * 1.2");
     Dialogs.awaitMessage("did you mean PRICE?");
     assertFalse(Dialogs.isEnabled("OK"));

@@ -153,7 +153,7 @@ class TargetLayoutTest {
     User.fill("Expression:", "toupper(F1000)");
     Dialogs.close("OK");
     TARGET.chooseOn("F999", "Remove");
-    Ui.awaitText("After: fields 976 to 999 of 999", Widgets::words);
+    Ui.awaitText("After: 976 to 999 of 999", Widgets::words);
     Screenshot.take("target-field-layout-wide");
     Dialogs.close("OK");
 

@@ -43,7 +43,7 @@ final class AttributeRows {
     var rows = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(6).spacing(8, 6).applyTo(rows);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(rows);
-    name = text(rows, "&Name:", start.name(), 5);
+    name = text(rows, "&Name:", start.name(), 3);
     name.setEditable(mayRename);
     name.setToolTipText(
         mayRename ? null : "Source > Rename changes the name in every job that uses it.");
@@ -53,7 +53,7 @@ final class AttributeRows {
     TypeName.ALL.entries().forEach(each -> type.add(each.name()));
     DataType stated = start.type();
     type.setText(stated == null ? NO_TYPE : stated.name());
-    GridDataFactory.fillDefaults().span(5, 1).applyTo(type);
+    GridDataFactory.fillDefaults().applyTo(type);
     position = text(rows, "&Position:", start.position(), 1);
     size = text(rows, "Si&ze:", start.size(), 1);
     precision = text(rows, "Deci&mals:", start.precision(), 1);

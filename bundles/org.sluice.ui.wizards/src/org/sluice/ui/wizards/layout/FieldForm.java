@@ -8,11 +8,13 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.FieldDefinition;
 import org.sluice.design.job.FieldEdit;
+import org.sluice.design.job.FieldValue;
 import org.sluice.design.job.JobDraft;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.edit.UnwritableException;
@@ -21,8 +23,8 @@ import org.sluice.ui.wizards.page.Verdict;
 
 /** A field's attributes and its value, beside the statement and the rows that they come to. */
 final class FieldForm extends Form {
-  private static final int FORM_WIDTH = 540;
-  private static final Point SAMPLE_SIZE = new Point(460, 420);
+  private static final int FORM_WIDTH = 620;
+  private static final Point SAMPLE_SIZE = new Point(460, 500);
   private static final int STATEMENT_LINES = 2;
 
   private final FieldEdit edit;
@@ -40,18 +42,26 @@ final class FieldForm extends Form {
     this.draft = edit.fields().draft();
     var left = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(8, 8).extendedMargins(0, 6, 0, 0).applyTo(left);
-    GridDataFactory.fillDefaults().grab(true, true).hint(FORM_WIDTH, SWT.DEFAULT).applyTo(left);
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(
+            FORM_WIDTH,
+            edit.definition().value().equals(FieldValue.STORED) ? SWT.DEFAULT : SAMPLE_SIZE.y)
+        .applyTo(left);
     attributes = new AttributeRows(left, edit, inJob);
     value = new ValueEditor(left, edit, this::recheck);
     sample = inJob ? new SampleGrid(this, SWT.VERTICAL) : null;
     if (sample != null) {
       GridDataFactory.fillDefaults().grab(true, true).hint(SAMPLE_SIZE).applyTo(sample);
     }
-    statement = new Text(this, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.BORDER);
+    var foot = new Composite(this, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 0).applyTo(foot);
+    GridDataFactory.fillDefaults().span(inJob ? 2 : 1, 1).applyTo(foot);
+    new Label(foot, SWT.NONE).setText("In the script:");
+    statement = new Text(foot, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.BORDER);
     statement.setFont(JFaceResources.getTextFont());
-    statement.setToolTipText("The field as the script will have it");
     GridDataFactory.fillDefaults()
-        .span(inJob ? 2 : 1, 1)
+        .grab(true, false)
         .hint(1, statement.getLineHeight() * STATEMENT_LINES)
         .applyTo(statement);
   }
@@ -63,13 +73,25 @@ final class FieldForm extends Form {
   @Override
   public Verdict verdict() {
     try {
-      return attributes
-          .verdict()
-          .and(value::verdict)
-          .and(() -> tryOut(attributes.definition(value.value())));
+      Verdict entered = attributes.verdict().and(value::verdict);
+      return entered.complete()
+          ? tryOut(attributes.definition(value.value()))
+          : unfinished(entered);
     } catch (UnwritableException e) {
-      return Verdict.wrong(Objects.requireNonNull(e.getMessage()));
+      return unfinished(Verdict.wrong(Objects.requireNonNull(e.getMessage())));
     }
+  }
+
+  /** Takes away what was shown of an earlier definition. */
+  private Verdict unfinished(Verdict reason) {
+    if (tried != null) {
+      tried = null;
+      statement.setText("");
+    }
+    if (sample != null) {
+      sample.showBefore(edit.fields().draft());
+    }
+    return reason;
   }
 
   private Verdict tryOut(FieldDefinition definition) {
@@ -88,8 +110,10 @@ final class FieldForm extends Form {
                     FieldTexts.sharing(
                         edit.isNew() ? List.of() : List.of(edit.fields().get(edit.index()))));
     statement.setText(fields.statement(outcome.field().index()));
-    if (sample != null && verdict.complete()) {
-      if (fields.part() == Part.OUTPUT) {
+    if (sample != null) {
+      if (!verdict.complete()) {
+        sample.showBefore(edit.fields().draft());
+      } else if (fields.part() == Part.OUTPUT) {
         sample.show(draft, fields.sectionIndex());
       } else {
         sample.showRecord(draft);

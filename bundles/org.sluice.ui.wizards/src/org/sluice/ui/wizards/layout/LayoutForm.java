@@ -66,7 +66,15 @@ final class LayoutForm extends Form {
     return Verdict.of(draft().errorSince(original))
         .and(() -> FieldTexts.exposure(layout.list()))
         .and(() -> FieldTexts.sharing(layout.list()))
+        .and(this::unlisted)
         .and(() -> draft().firstError().map(Verdict::warning).orElse(Verdict.FINE));
+  }
+
+  private Verdict unlisted() {
+    return layout.fields().areImplied()
+        ? Verdict.warning(
+            "This target writes whole records. After a change it writes only the fields below, and no column that the source leaves undeclared.")
+        : Verdict.FINE;
   }
 
   private void append(List<String> references) {
@@ -78,7 +86,7 @@ final class LayoutForm extends Form {
     sources.showUnused(layout.unused());
     targets.show(layout);
     if (layout.emptied()) {
-      sample.clear("The target has no fields.");
+      sample.showBefore(draft());
     } else {
       sample.show(draft(), target);
     }

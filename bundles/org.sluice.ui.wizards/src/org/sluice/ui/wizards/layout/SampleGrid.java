@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.JobDraft;
-import org.sluice.design.job.RecordField;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
 import org.sluice.lang.catalog.ProcessKind;
@@ -34,6 +33,8 @@ import org.sluice.ui.wizards.page.Latest;
 /** A draft's first rows, before and after. It takes its samples in the background. */
 public final class SampleGrid extends Composite {
   private static final int ROWS = 30;
+  private static final int NO_TARGET = -1;
+  private static final int SOURCE_ONLY = -2;
 
   private final SashForm sides;
   private final SampleSide before;
@@ -46,12 +47,8 @@ public final class SampleGrid extends Composite {
   private List<Table> sources = List.of();
   private List<String> requestedFor = List.of();
 
-  /**
-   * What is to be shown.
-   *
-   * @param target null for a source alone
-   */
-  private record Wish(JobDraft draft, UnaryOperator<JobDraft> sampled, @Nullable Integer target) {}
+  /** What is to be shown: a target, by its index, of what becomes of a draft. */
+  private record Wish(JobDraft draft, UnaryOperator<JobDraft> sampled, int target) {}
 
   private record Answer(DraftSample sample, String button) {}
 
@@ -89,36 +86,41 @@ public final class SampleGrid extends Composite {
   }
 
   public void showSource(JobDraft draft, int source) {
-    show(new Wish(draft, whole -> whole.source(source).alone(), null));
+    show(new Wish(draft, whole -> whole.source(source).alone(), SOURCE_ONLY));
   }
 
   /** Keeps a field of the target in view, and what it comes from. */
   public void reveal(DraftField field) {
     focus = field;
-    String name = RecordField.nameIn(field.operand());
-    sources.stream()
-        .filter(
-            source ->
-                source.columns().stream().anyMatch(column -> column.name().equalsIgnoreCase(name)))
-        .reduce((_, later) -> later)
-        .ifPresent(before::show);
-    before.reveal(before.columnOf(name));
-    after.reveal(after.columnOf(field.name()));
+    for (String word : field.operand().split("[^\\p{L}\\p{N}_-]+", -1)) {
+      Optional<Table> source =
+          sources.reversed().stream()
+              .filter(each -> SampleSide.columnOf(each, word) >= 0)
+              .findFirst();
+      if (source.isPresent()) {
+        before.show(source.get(), word);
+        break;
+      }
+    }
+
+    after.reveal(field.name());
   }
 
-  /** Shows no rows, and says why. */
-  public void clear(String reason) {
-    wish = null;
-    samples.cancel();
+  public void clear() { wish = null; sources = List.of(); samples.cancel(); before.show(null); after.show(null); tell(List.of(), ""); }
+
+/** Shows the sources alone, while there is nothing to show of what comes after. */
+  public void showBefore(JobDraft draft) {
     after.show(null);
-    tell(List.of(reason), "");
+    if (wish == null || wish.target() != NO_TARGET) {
+      show(new Wish(draft, JobDraft::withoutTargets, NO_TARGET));
+    }
   }
 
   private void show(Wish next) {
     wish = next;
     boolean invented =
         next.draft().sources().stream().allMatch(source -> source.format() == ProcessKind.RANDOM);
-    sides.setMaximizedControl(next.target() == null ? before : invented ? after : null);
+    sides.setMaximizedControl(next.target() == SOURCE_ONLY ? before : invented ? after : null);
     // Consent is to the queries that the user saw, not to the next that is typed.
     boolean consented = !requestedFor.isEmpty() && requestedFor.equals(queriesOf(next.draft()));
     samples.ask(() -> take(next.sampled().apply(next.draft()), consented));
@@ -153,11 +155,11 @@ public final class SampleGrid extends Composite {
 
   private void showAnswer(Answer answer) {
     DraftSample sample = answer.sample();
-    Integer target = Objects.requireNonNull(wish).target();
+    int target = Objects.requireNonNull(wish).target();
     sources = sample.sources();
     before.show(sources.isEmpty() ? null : sources.getFirst());
     after.show(
-        target == null || target >= sample.targets().size() ? null : sample.targets().get(target));
+        target < 0 || target >= sample.targets().size() ? null : sample.targets().get(target));
     if (focus != null) {
       reveal(focus);
     }

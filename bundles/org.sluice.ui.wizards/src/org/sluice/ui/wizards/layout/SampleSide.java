@@ -28,7 +28,7 @@ final class SampleSide extends Composite {
   SampleSide(Composite parent, String side, Icon icon) {
     super(parent, SWT.NONE);
     this.side = side;
-    GridLayoutFactory.fillDefaults().numColumns(3).spacing(2, 2).applyTo(this);
+    GridLayoutFactory.fillDefaults().numColumns(3).spacing(2, 4).applyTo(this);
     caption = new CLabel(this, SWT.NONE);
     caption.setImage(icon.image());
     caption.setText(side);
@@ -48,22 +48,27 @@ final class SampleSide extends Composite {
     showFrom(shown != null && first < shown.columns().size() ? first : 0);
   }
 
-  /** Brings a column into view, if the table has it. */
-  void reveal(int column) {
-    if (table != null && column >= 0 && column < table.columns().size()) {
+  /** Shows a table with a field's column in view. */
+  void show(Table shown, String field) {
+    table = shown;
+    reveal(field);
+  }
+
+  /** Brings a field's column into view, if the table has one. */
+  void reveal(String field) {
+    int column = table == null ? -1 : columnOf(table, field);
+    if (column >= 0) {
       showFrom(column - column % PAGE);
       grid.showField(column - first);
     }
   }
 
-  /** The index of a field's column; -1 if there is none. */
-  int columnOf(String name) {
-    return table == null
-        ? -1
-        : table.columns().stream()
-            .map(column -> column.name().equalsIgnoreCase(name))
-            .toList()
-            .indexOf(true);
+  /** Gives -1 if the field has no column. */
+  static int columnOf(Table table, String field) {
+    return table.columns().stream()
+        .map(column -> column.name().equalsIgnoreCase(field))
+        .toList()
+        .indexOf(true);
   }
 
   private void showFrom(int column) {
@@ -75,7 +80,7 @@ final class SampleSide extends Composite {
       grid.show(table.columns(first, end), (_, _) -> {});
     }
     caption.setText(
-        side + (count > PAGE ? ": fields %,d to %,d of %,d".formatted(first + 1, end, count) : ""));
+        side + (count > PAGE ? ": %,d to %,d of %,d".formatted(first + 1, end, count) : ""));
     offer(earlier, count > PAGE, first > 0);
     offer(later, count > PAGE, end < count);
     layout();
@@ -92,6 +97,6 @@ final class SampleSide extends Composite {
   private static void offer(Button button, boolean visible, boolean enabled) {
     button.setVisible(visible);
     button.setEnabled(enabled);
-    button.setLayoutData(visible ? new GridData() : new GridData(0, 0));
+    button.setLayoutData(new GridData(visible ? SWT.DEFAULT : 0, SWT.DEFAULT));
   }
 }

@@ -8,7 +8,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -18,6 +17,7 @@ import org.sluice.design.rule.Recipe;
 import org.sluice.engine.function.FunctionSpec;
 import org.sluice.engine.function.Functions;
 import org.sluice.ui.Forms;
+import org.sluice.ui.LongTable;
 import org.sluice.ui.wizards.rule.RecipeForm;
 import org.sluice.ui.wizards.rule.SetFileForm;
 import org.sluice.ui.wizards.rule.TableLookupForm;
@@ -31,6 +31,10 @@ import org.sluice.ui.wizards.rule.TableLookupForm;
  */
 record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable listener) {
   private static final int LEAST_WIDTH = 100;
+  private static final int EXPRESSION_LINES = 3;
+
+  /** A longer drop-down list takes a second to fill. Any other name can be typed. */
+  private static final int MOST_LISTED = 200;
 
   ValuePane fixed(FieldValue value, String explanation) {
     Composite pane = pane();
@@ -40,9 +44,10 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
 
   ValuePane copy(String reference) {
     Composite pane = pane();
-    Combo field = combo(pane, "&Field:", SWT.DROP_DOWN, fields);
-    field.setText(reference);
-    field.addListener(SWT.Modify, _ -> listener.run());
+    Text field = text(pane, "&Field:", reference, "type it, or choose it below");
+    LongTable<String> list = list(pane, "Fields", fields, 2);
+    list.onSelect(() -> list.selectedRows().stream().findFirst().ifPresent(field::setText));
+
     return new ValuePane(
         pane,
         () -> FieldValue.copy(field.getText().strip()),
@@ -53,27 +58,49 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
     Composite pane = pane();
     var label = new Label(pane, SWT.NONE);
     label.setText("E&xpression:");
-    GridDataFactory.swtDefaults().align(SWT.LEFT, SWT.TOP).applyTo(label);
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(label);
+
     var expression = new Text(pane, SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
     expression.setFont(JFaceResources.getTextFont());
     expression.setText(text);
     expression.addListener(SWT.Modify, _ -> listener.run());
     expression.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
-    GridDataFactory.fillDefaults().grab(true, true).hint(LEAST_WIDTH, 1).applyTo(expression);
-    Combo field = combo(pane, "Insert &field:", SWT.READ_ONLY, fields);
-    field.addListener(SWT.Selection, _ -> expression.insert(field.getText()));
-    List<String> names =
-        Functions.all().stream().map(FunctionSpec::name).distinct().sorted().toList();
-    Combo function = combo(pane, "&Insert function:", SWT.READ_ONLY, names);
-    Label help = Forms.paragraph(pane, "A function is put around the text that is selected.");
-    function.addListener(
-        SWT.Selection,
-        _ -> {
-          FunctionSpec spec = Functions.named(function.getText()).getFirst();
-          expression.insert(spec.name() + "(" + expression.getSelectionText() + ")");
-          help.setText(LegacyActionTools.escapeMnemonics(spec.signature() + "\n" + spec.summary()));
+    GridDataFactory.fillDefaults()
+        .span(2, 1)
+        .grab(true, false)
+        .hint(LEAST_WIDTH, expression.getLineHeight() * EXPRESSION_LINES)
+        .applyTo(expression);
+    LongTable<String> names = list(pane, "Fields", fields, 1);
+    names.onOpen(() -> expression.insert(String.join(", ", names.selectedRows())));
+    LongTable<String> functions =
+        list(
+            pane,
+            "Functions",
+            Functions.all().stream().map(FunctionSpec::name).distinct().sorted().toList(),
+            1);
+    Label help =
+        Forms.paragraph(
+            pane,
+            "A double click or Enter inserts a field, or puts a function around the selected text.");
+    functions.onSelect(
+        () -> {
+          functions.selectedRows().stream()
+              .findFirst()
+              .map(name -> Functions.named(name).getFirst())
+              .ifPresent(
+                  spec ->
+                      help.setText(
+                          LegacyActionTools.escapeMnemonics(
+                              spec.signature() + "\n" + spec.summary())));
           pane.layout();
         });
+    functions.onOpen(
+        () ->
+            functions.selectedRows().stream()
+                .findFirst()
+                .ifPresent(
+                    name -> expression.insert(name + "(" + expression.getSelectionText() + ")")));
+
     return new ValuePane(
         pane,
         () -> FieldValue.of(expression.getText()),
@@ -98,13 +125,13 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
   }
 
   ValuePane setFile(Recipe.SetFile set) {
-    var form = new SetFileForm(parent, folder, fields, listener);
+    var form = new SetFileForm(parent, folder, searchFields(), listener);
     form.show(set);
     return of(form);
   }
 
   ValuePane lookup(Recipe.TableLookup lookup) {
-    var form = new TableLookupForm(parent, folder, fields, listener);
+    var form = new TableLookupForm(parent, folder, searchFields(), listener);
     form.show(lookup);
     return of(form);
   }
@@ -136,12 +163,21 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
     return text;
   }
 
-  private static Combo combo(Composite pane, String label, int style, List<String> items) {
-    new Label(pane, SWT.NONE).setText(label);
-    var combo = new Combo(pane, style);
-    combo.setItems(items.toArray(String[]::new));
-    GridDataFactory.fillDefaults().grab(true, false).hint(LEAST_WIDTH, SWT.DEFAULT).applyTo(combo);
-    return combo;
+  private static LongTable<String> list(
+      Composite pane, String heading, List<String> names, int columns) {
+    var list = new LongTable<String>(pane);
+    list.addColumn(heading, name -> name);
+    list.show(names);
+    GridDataFactory.fillDefaults()
+        .span(columns, 1)
+        .grab(true, true)
+        .hint(LEAST_WIDTH, 1)
+        .applyTo(list);
+    return list;
+  }
+
+  private List<String> searchFields() {
+    return fields.stream().limit(MOST_LISTED).toList();
   }
 
   private static Optional<String> lacking(String text, String request) {

@@ -12,16 +12,12 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.catalog.ProcessKind;
-import org.sluice.lang.catalog.TypeName;
-import org.sluice.lang.edit.FieldNames;
 import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.edit.UnwritableException;
 import org.sluice.lang.structure.Section;
@@ -220,15 +216,16 @@ public final class DraftFields {
    * column.
    */
   public JobDraft apply(Map<Integer, FieldRule> rules) {
-    var names = new FieldNames(rows.record().names());
+    var masking = new Masking(rows, part());
     return update(
         rules.keySet(),
-        index -> masked(get(index), Objects.requireNonNull(rules.get(index)), names));
+        index -> masking.apply(get(index), Objects.requireNonNull(rules.get(index))));
   }
 
   /** Makes masked fields plain copies again. */
   public JobDraft unmask(Collection<Integer> indexes) {
-    return update(indexes, index -> isUnmaskable(index) ? unmasked(get(index)) : text(index));
+    var masking = new Masking(rows, part());
+    return update(indexes, index -> isUnmaskable(index) ? masking.remove(get(index)) : text(index));
   }
 
   /** Whether a field is masked, and what it masks is known. */
@@ -241,45 +238,6 @@ public final class DraftFields {
     List<String> copied =
         rows.list().stream().map(row -> row.isPlain() ? row.text().subject() : "").toList();
     return !areImplied() && copied.equals(rows.record().references());
-  }
-
-  private StatementText masked(DraftField field, FieldRule rule, FieldNames names) {
-    if (field.value().kind() == FieldValue.Kind.STORED) {
-      throw new UnwritableException("Apply the rule to a target's copy of " + field.name() + ".");
-    }
-    FieldDefinition old = field.definition();
-    FieldValue value = FieldValue.of(rule.spelling().apply(field.operand()));
-    FieldDefinition next = old.withName(field.name()).withValue(value).withClear(false);
-    if (part() == Part.OUTPUT && rows.list().get(field.index()).isPlain()) {
-      next = next.withName(names.next(Masks.PREFIX + field.name())).withColumn(field.column());
-    }
-    Field operand = rows.record().field(field.operand());
-    DataType type = (operand == null ? field.type() : operand.type()).dataType();
-    boolean isText = field.type().kind() == Kind.TEXT;
-    if (rule.givesText()
-        ? !isText
-        : type.isDeclarable() && isText && type.kind() != Kind.TEXT && field.masked()) {
-      next = next.withType(rule.givesText() ? DataType.ASCII : type);
-    } else if (value.kind() == FieldValue.Kind.SET
-        && !isText
-        && field.type().dataType().isDeclarable()) {
-      // Unlike a call, a set does not take its type from a value.
-      next = next.withType(field.type().dataType());
-    }
-    return next.into(text(field.index()), old, rows.style().naming());
-  }
-
-  private StatementText unmasked(DraftField field) {
-    FieldDefinition old = field.definition();
-    String name =
-        field.name().startsWith(Masks.PREFIX) ? RecordField.nameIn(field.operand()) : field.name();
-    boolean stated = rows.record().outsideName(field.operand(), List.of()) != null;
-    TypeName type = TypeName.ALL.find(rows.record().declarableType(field.operand()));
-    return old.withName(name)
-        .withValue(FieldValue.copy(field.operand()))
-        .withType(old.type() == null || type == null ? null : type.type())
-        .withColumn(old.column().equals(name) && !stated ? "" : old.column())
-        .into(text(field.index()), old, rows.style().naming());
   }
 
   /** Renames in one step, and makes the other changes in a second. */

@@ -6,6 +6,7 @@ import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.Kind;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.TypeName;
+import org.sluice.lang.edit.FieldNames;
 import org.sluice.lang.edit.Quoting;
 import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.edit.UnwritableException;
@@ -94,8 +95,7 @@ public record FieldDefinition(
 
   static String requireName(String name) {
     if (!Lexer.isName(name)) {
-      throw new UnwritableException(
-          "A name starts with a letter or _, and goes on with letters, digits, _ or -.");
+      throw new UnwritableException(FieldNames.RULE);
     }
     return name;
   }

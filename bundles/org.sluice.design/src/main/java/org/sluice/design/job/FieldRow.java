@@ -16,6 +16,8 @@ import org.sluice.lang.syntax.Statement;
 record FieldRow(@Nullable Statement origin, StatementText text, int room) {
   private static final Pattern NAMED = Pattern.compile("(?s)([^\\s=(),\"']+)\\s*=(?!=)\\s*(.*)");
 
+  private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})(\\.\\d*)?");
+
   static FieldRow added(StatementText text) {
     return new FieldRow(null, text, 0);
   }
@@ -53,7 +55,7 @@ record FieldRow(@Nullable Statement origin, StatementText text, int room) {
 
   /** A number that an attribute states, without any decimals; 0 if it states none. */
   int number(AttributeKind attribute) {
-    Matcher digits = Pattern.compile("(\\d{1,9})(\\.\\d*)?").matcher(text.value(attribute));
+    Matcher digits = NUMBER.matcher(text.value(attribute));
     return digits.matches() ? Integer.parseInt(digits.group(1)) : 0;
   }
 }

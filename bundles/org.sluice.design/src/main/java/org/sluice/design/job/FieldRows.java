@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Layout;
+import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
@@ -40,7 +42,7 @@ final class FieldRows {
     this.statements = section.all(StatementKind.FIELD);
     this.record = new RecordColumns(draft);
     this.style = readStyle();
-    this.rows = areImplied() ? style.copiesOfAll(record) : read();
+    this.rows = areImplied() ? style.impliedCopies(record) : read();
     compiledFields().forEach(field -> compiled.put(key(field.at()), field));
   }
 
@@ -153,6 +155,9 @@ final class FieldRows {
   /** The last field is the model for new ones. */
   private FieldStyle readStyle() {
     ProcessKind format = DraftSection.formatOf(section);
+    if (areImplied()) {
+      return FieldStyle.implied(format, draft.sketch(), output().layout() instanceof Layout.AsRead);
+    }
     if (statements.isEmpty()) {
       return FieldStyle.usual(format, draft.sketch());
     }
@@ -175,13 +180,17 @@ final class FieldRows {
         FieldStyle.STYLED.stream().filter(model::has).collect(Collectors.toSet()));
   }
 
+  private Output output() {
+    return draft.sketch().job().outputs().get(draft.sections().outputs().indexOf(section));
+  }
+
   private List<Field> compiledFields() {
     Job job = draft.sketch().job();
     Sections sections = draft.sections();
     return switch (section.part()) {
       case INPUT -> job.inputs().get(sections.inputs().indexOf(section)).fields();
       case RECORD -> Objects.requireNonNull(job.inrec()).layout().fields();
-      case OUTPUT -> job.outputs().get(sections.outputs().indexOf(section)).layout().fields();
+      case OUTPUT -> output().layout().fields();
       case JOB, ACTION -> List.of();
     };
   }

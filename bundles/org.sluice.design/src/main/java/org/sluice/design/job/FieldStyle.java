@@ -48,6 +48,15 @@ record FieldStyle(ProcessKind format, String separator, String frame, Set<Attrib
         firstStated(places.stream().flatMap(place -> Stream.ofNullable(place.frame()))));
   }
 
+  /** That of a target without fields, whose lines may be those of its source. */
+  static FieldStyle implied(ProcessKind format, Sketch job, boolean asRead) {
+    FieldStyle source = usual(ProcessKind.RECORD, job);
+    if (Formats.isPlainText(format)) {
+      return of(format, source.separator(), source.frame());
+    }
+    return asRead && !source.isFixed() ? of(format, source.separator(), "") : usual(format, job);
+  }
+
   static String firstStated(Stream<String> texts) {
     return texts.filter(text -> !text.isEmpty()).findFirst().orElse("");
   }
@@ -62,6 +71,29 @@ record FieldStyle(ProcessKind format, String separator, String frame, Set<Attrib
 
   List<FieldRow> copiesOfAll(RecordColumns record) {
     return numberFrom(0, copies(record.references(), record, List.of()));
+  }
+
+  /** Fields that write what a target without any does, under the same headings. */
+  List<FieldRow> impliedCopies(RecordColumns record) {
+    var rows = new ArrayList<FieldRow>();
+    for (FieldRow row : copiesOfAll(record)) {
+      String reference = row.text().subject();
+      StatementText text = row.text().without(OutsideName.ATTRIBUTES);
+      OutsideName known = record.outsideName(reference, naming());
+      if (known != null && naming().contains(known.attribute())) {
+        text = text.with(known.attribute(), Quoting.string(known.text()));
+      } else if (format.store() != null && reference.contains(".")) {
+        text = text.with(naming().getFirst(), Quoting.string(reference.replace('.', '_')));
+      }
+      Placement place = record.placement(reference);
+      if (isFixed() && place != null && place.position() != null) {
+        text =
+            text.with(AttributeKind.POSITION, String.valueOf(place.position()))
+                .with(AttributeKind.SIZE, Objects.toString(place.size(), ""));
+      }
+      rows.add(row.with(text));
+    }
+    return rows;
   }
 
   /** Copies under the columns' own names, changed only where another field has that name. */
@@ -107,15 +139,22 @@ record FieldStyle(ProcessKind format, String separator, String frame, Set<Attrib
 
   /** In fixed columns, the width for a copy of a field. */
   static int width(String reference, RecordColumns record) {
-    Integer own = record.size(reference);
     Field field = record.field(reference);
-    if (own != null || field == null || field.type().format() != null) {
-      return Objects.requireNonNullElse(own, USUAL_WIDTH);
+    Placement place = record.placement(reference);
+    if (place != null && place.size() != null) {
+      return place.size();
     }
+    if (field == null || field.type().format() != null) {
+      return USUAL_WIDTH;
+    }
+    // The size of a table's column counts digits, without the sign and the point.
+    int stated = record.size(reference);
+
     return switch (field.type().kind()) {
       case DATE -> "2021-03-09".length();
-      case NUMBER, TIME -> USUAL_WIDTH / 2;
-      case TEXT, TIMESTAMP, CONDITION -> USUAL_WIDTH;
+      case NUMBER -> stated > 0 ? stated + "-.".length() : USUAL_WIDTH / 2;
+      case TEXT -> stated > 0 ? stated : USUAL_WIDTH;
+      case TIME, TIMESTAMP, CONDITION -> USUAL_WIDTH;
     };
   }
 

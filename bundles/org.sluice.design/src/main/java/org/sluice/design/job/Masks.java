@@ -57,7 +57,7 @@ final class Masks {
     };
   }
 
-  private static boolean hasPrefix(String name) {
+  static boolean hasPrefix(String name) {
     return name.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.Placement;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.compile.Sketch;
@@ -61,10 +62,18 @@ final class RecordColumns {
         : field.type().dataType().name();
   }
 
-  /** The field's width, if it has one of its own. */
-  @Nullable Integer size(String reference) {
+  /** The width that a field's source gives it; 0 if that states none. */
+  int size(String reference) {
+    Symbol symbol = scope.find(reference);
+    return symbol == null
+        ? 0
+        : FieldRow.added(StatementText.of(symbol.statement())).number(AttributeKind.SIZE);
+  }
+
+  /** Where a field stands in the record. */
+  @Nullable Placement placement(String reference) {
     Sketch.Column column = column(reference);
-    return column == null ? null : column.placed().placement().size();
+    return column == null ? null : column.placed().placement();
   }
 
   /** What the field's source calls it, in the preferred attribute if it states several. */

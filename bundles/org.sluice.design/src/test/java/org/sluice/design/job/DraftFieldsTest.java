@@ -143,6 +143,21 @@ class DraftFieldsTest {
   }
 
   @Test
+  void listingImpliedFieldsKeepsTheirHeadingsAndColumns() {
+    DraftFields json = Drafts.of(PEOPLE + "/OUTFILE=out /PROCESS=JSON").target(0).fields();
+    assertThat(json.in(json.remove(List.of(0))).list())
+        .extracting(DraftField::column)
+        .containsExactly("NAME", "BORN");
+    String fixed = "/INFILE=in /FIELD=(A, POS=3, SIZE=2) /FIELD=(B, POS=9) /OUTFILE=out";
+    assertThat(targets(Drafts.of(fixed).target(0).fields().apply(List.of(0), STARS)))
+        .endsWith(
+"""
+    /FIELD=(MASK_A=replace_chars(A), TYPE=ASCII, POSITION=3, SIZE=2)
+    /FIELD=(B, TYPE=ASCII, POSITION=9)
+""");
+  }
+
+  @Test
   void aNewNameReachesTheUsesAndKeepsTheColumn() {
     DraftFields source = fields.draft().source(0).fields();
     JobDraft renamed =

@@ -15,6 +15,10 @@ import org.sluice.lang.lexer.Characters;
  * different from those before it. A column's own name goes beside it, as {@code CDEF} or the like.
  */
 public final class FieldNames {
+  /** Tells a user whose name is not one what a name is. */
+  public static final String RULE =
+      "A name starts with a letter or _, and goes on with letters, digits, _ or -.";
+
   /** No word is reserved, but an expression would take these for something else. */
   private final Set<String> taken = new HashSet<>(Set.of(Words.SEQUENCER.name(), "IF", "NOT"));
 

@@ -13,6 +13,7 @@ import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.TextEdit;
+import org.sluice.lang.edit.FieldNames;
 import org.sluice.lang.lexer.Lexer;
 import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.lexer.Token;
@@ -44,8 +45,7 @@ final class Renaming {
               + " comes from a file's name or a quoted value; give it with /ALIAS first.");
     }
     if (!Lexer.isName(newName)) {
-      throw new RenameException(
-          "A name starts with a letter or _, and goes on with letters, digits, _ or -.");
+      throw new RenameException(FieldNames.RULE);
     }
     var references = new References(project, offset);
     if (!newName.equalsIgnoreCase(symbol.name())) {
