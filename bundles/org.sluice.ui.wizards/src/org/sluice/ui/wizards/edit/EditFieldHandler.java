@@ -3,6 +3,7 @@ package org.sluice.ui.wizards.edit;
 import java.nio.file.Path;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.sluice.design.job.FieldEdit;
 import org.sluice.lang.source.FileKind;
 import org.sluice.lang.source.SourceText;
 import org.sluice.ui.Tasks;
@@ -28,8 +29,9 @@ public final class EditFieldHandler extends ScriptHandler {
     Tasks.run(
         "Edit Field",
         _ ->
-            EditorDrafts.load(new ScriptText(job, lead + script.text()))
-                .fieldAt(lead.length() + selection.getOffset()),
+            FieldEdit.at(
+                EditorDrafts.load(new ScriptText(job, lead + script.text())),
+                lead.length() + selection.getOffset()),
         found ->
             found.ifPresentOrElse(
                 field ->

@@ -2,6 +2,7 @@ package org.sluice.ui.wizards.edit;
 
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.sluice.design.job.DraftTarget;
 import org.sluice.lang.source.FileKind;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.editor.ScriptHandler;
@@ -19,7 +20,7 @@ public final class EditLayoutHandler extends ScriptHandler {
     }
     Tasks.run(
         "Target Field Layout",
-        _ -> EditorDrafts.load(script).targetAt(selection.getOffset()),
+        _ -> DraftTarget.at(EditorDrafts.load(script), selection.getOffset()),
         found ->
             found.ifPresentOrElse(
                 target ->

@@ -28,6 +28,10 @@ final class FieldForm extends Form {
   private static final int STATEMENT_LINES = 2;
 
   private final FieldEdit edit;
+
+  /** Out of a job, a name that is unknown may be one that the including job has. */
+  private final boolean inJob;
+
   private final AttributeRows attributes;
   private final ValueEditor value;
   private final Text statement;
@@ -39,9 +43,10 @@ final class FieldForm extends Form {
   FieldForm(Composite parent, FieldEdit edit, boolean inJob) {
     super(parent, inJob ? 2 : 1);
     this.edit = edit;
+    this.inJob = inJob;
     this.draft = edit.fields().draft();
     var left = new Composite(this, SWT.NONE);
-    GridLayoutFactory.fillDefaults().spacing(8, 8).extendedMargins(0, 6, 0, 0).applyTo(left);
+    GridLayoutFactory.fillDefaults().spacing(8, 8).extendedMargins(0, 6, 0, 6).applyTo(left);
     GridDataFactory.fillDefaults()
         .grab(true, true)
         .hint(
@@ -103,7 +108,10 @@ final class FieldForm extends Form {
     tried = definition;
     draft = fields.draft();
     verdict =
-        Verdict.of(draft.errorSince(edit.fields().draft()))
+        draft
+            .errorSince(edit.fields().draft())
+            .map(inJob ? Verdict::wrong : Verdict::warning)
+            .orElse(Verdict.FINE)
             .and(() -> FieldTexts.exposure(List.of(outcome.field())))
             .and(
                 () ->

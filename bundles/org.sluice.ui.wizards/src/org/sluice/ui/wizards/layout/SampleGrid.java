@@ -106,9 +106,16 @@ public final class SampleGrid extends Composite {
     after.reveal(field.name());
   }
 
-  public void clear() { wish = null; sources = List.of(); samples.cancel(); before.show(null); after.show(null); tell(List.of(), ""); }
+  public void clear() {
+    wish = null;
+    sources = List.of();
+    samples.cancel();
+    before.show(null);
+    after.show(null);
+    tell(List.of(), "");
+  }
 
-/** Shows the sources alone, while there is nothing to show of what comes after. */
+  /** Shows the sources alone, while there is nothing to show of what comes after. */
   public void showBefore(JobDraft draft) {
     after.show(null);
     if (wish == null || wish.target() != NO_TARGET) {

@@ -70,7 +70,11 @@ final class ValueEditor {
     choice.addListener(SWT.Selection, _ -> showPane());
     stack = new Composite(parent, SWT.NONE);
     stack.setLayout(new StackLayout());
-    GridDataFactory.fillDefaults().grab(true, true).hint(1, SWT.DEFAULT).applyTo(stack);
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(1, SWT.DEFAULT)
+        .minSize(1, choice.getItemHeight())
+        .applyTo(stack);
     showPane();
     startAsShown = pane().value().get();
   }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.ValueType;
+import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.catalog.ProcessKind;
@@ -37,7 +37,7 @@ public final class DraftFields {
     this.draft = draft;
     this.section = section;
     this.rows = new FieldRows(draft, section);
-    this.fields = IntStream.range(0, rows.list().size()).mapToObj(this::view).toList();
+    this.fields = IntStream.range(0, rows.list().size()).mapToObj(rows::view).toList();
   }
 
   public JobDraft draft() {
@@ -151,12 +151,12 @@ public final class DraftFields {
       return draft;
     }
     if (!definition.name().equals(old.name()) && declares(index)) {
-      return rename(index, definition);
+      return Renames.ofField(owning(index), index, definition);
     }
     var changed = new ArrayList<>(rows.list());
     FieldRow row = changed.get(index);
     changed.set(index, row.with(definition.into(row.text(), old, rows.style().naming())));
-    if (isStoredSource()) {
+    if (rows.areStored()) {
       return write(changed);
     }
     if (definition.position().equals(old.position())) {
@@ -172,7 +172,7 @@ public final class DraftFields {
 
   /** Closes the gaps, unless the layout had gaps before. The last field of a target must stay. */
   public JobDraft remove(Collection<Integer> indexes) {
-    return write(isStoredSource() ? without(indexes) : rows.renumberedIfTidy(without(indexes)));
+    return write(rows.areStored() ? without(indexes) : rows.renumberedIfTidy(without(indexes)));
   }
 
   /** Leaves the other fields at their positions. */
@@ -194,7 +194,7 @@ public final class DraftFields {
 
   /** Puts each field that states a position right after the one before it. */
   public JobDraft renumber() {
-    return isTidy() || isStoredSource() ? draft : write(rows.style().numberFrom(0, rows.list()));
+    return isTidy() || rows.areStored() ? draft : write(rows.style().numberFrom(0, rows.list()));
   }
 
   /** Allows, or no longer allows, personal values to leave through some fields unprotected. */
@@ -233,33 +233,15 @@ public final class DraftFields {
     return get(index).masked() && rows.record().has(get(index).operand());
   }
 
+  Span declaration(int index) {
+    return origin(index).firstItem().head().span();
+  }
+
   /** Whether the fields are just a copy of each of the record's, in its order. */
   boolean copiesAll() {
     List<String> copied =
         rows.list().stream().map(row -> row.isPlain() ? row.text().subject() : "").toList();
     return !areImplied() && copied.equals(rows.record().references());
-  }
-
-  /** Renames in one step, and makes the other changes in a second. */
-  private JobDraft rename(int index, FieldDefinition definition) {
-    DraftField field = get(index);
-    if (field.fragment() != null) {
-      return in(draft.edit(edits -> edits.in(section).copyIn(origin(index))))
-          .change(index, definition);
-    }
-    DraftFields renamed =
-        in(draft.renamed(origin(index).firstItem().head().span(), definition.name()));
-    FieldDefinition old = field.definition();
-    boolean findsColumn =
-        field.value().kind() == FieldValue.Kind.STORED && definition.column().isEmpty();
-    return renamed.change(
-        index,
-        definition
-            .withValue(
-                definition.value().equals(old.value())
-                    ? renamed.get(index).value()
-                    : definition.value())
-            .withColumn(findsColumn && hasColumns() ? field.name() : definition.column()));
   }
 
   /** Whether the field gives its name a meaning, as opposed to using it. */
@@ -278,32 +260,13 @@ public final class DraftFields {
             .into(bare.text(), placed, rows.style().naming()));
   }
 
-  private DraftField view(int index) {
-    FieldRow row = rows.list().get(index);
-    Field field = rows.compiled(row);
-    FieldValue value = row.value();
-    if (part() == Part.INPUT && row.isPlain()) {
-      value = isStoredSource() ? FieldValue.STORED : FieldValue.RANDOM;
-    }
-    boolean masked = part() != Part.INPUT && Masks.isMasked(row, field);
-    Statement origin = row.origin();
-    return new DraftField(
-        index,
-        FieldDefinition.of(row, value, rows.style().naming()),
-        field == null ? ValueType.TEXT : field.type(),
-        part() == Part.INPUT ? row.name() : Masks.operand(row, value, masked, rows.record()),
-        masked,
-        part() == Part.OUTPUT
-            && field != null
-            && draft.sketch().exposure().of(field) != null
-            && !row.text().has(AttributeKind.CLEAR),
-        origin == null ? null : origin.phrase().span(),
-        origin == null ? null : draft.fragmentOf(origin));
+  /** The same fields, with the one at an index in the job's own text. */
+  private DraftFields owning(int index) {
+    return in(draft.edit(edits -> edits.in(section).copyIn(origin(index))));
   }
 
-  /** Whether the positions describe a file, and so are not ours to change. */
-  private boolean isStoredSource() {
-    return part() == Part.INPUT && format() != ProcessKind.RANDOM;
+  private Statement origin(int index) {
+    return Objects.requireNonNull(rows.list().get(index).origin());
   }
 
   private List<FieldRow> without(Collection<Integer> indexes) {
@@ -333,10 +296,6 @@ public final class DraftFields {
 
   private StatementText text(int index) {
     return rows.list().get(index).text();
-  }
-
-  private Statement origin(int index) {
-    return Objects.requireNonNull(rows.list().get(index).origin());
   }
 
   private JobDraft write(List<FieldRow> changed) {

@@ -64,7 +64,7 @@ public final class DraftSource extends DraftSection {
     }
     JobDraft stating = withSetting(StatementKind.ALIAS, alias());
     Statement stated = stating.source(index()).section().first(StatementKind.ALIAS);
-    return stating.renamed(Objects.requireNonNull(stated).value().at(), alias);
+    return Renames.of(stating, Objects.requireNonNull(stated).value().at(), alias);
   }
 
   /** A draft that only lists this source. */

@@ -3,6 +3,7 @@ package org.sluice.design.job;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.sluice.engine.plan.Change;
@@ -24,6 +25,13 @@ public final class DraftTarget extends DraftSection {
 
   DraftTarget(JobDraft draft, int index) {
     super(draft, draft.sections().outputs(), index);
+  }
+
+  /** The target in which an offset in a draft's text lies, else the first, if there is one. */
+  public static Optional<DraftTarget> at(JobDraft draft, int offset) {
+    return draft.targets().stream()
+        .filter(target -> target.index() == 0 || target.startsBefore(offset))
+        .reduce((_, later) -> later);
   }
 
   /** Lays the fields out anew under the same column names, and drops what the format forbids. */

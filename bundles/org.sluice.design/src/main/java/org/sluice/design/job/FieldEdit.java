@@ -1,9 +1,12 @@
 package org.sluice.design.job;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.edit.UnwritableException;
+import org.sluice.lang.source.SourceText;
 
 /**
  * One field of a draft that a user is changing.
@@ -13,6 +16,23 @@ import org.sluice.lang.edit.UnwritableException;
 public record FieldEdit(DraftFields fields, int index) {
   /** What the field would be, in the draft that it would be part of. */
   public record Outcome(DraftFields fields, DraftField field) {}
+
+  /** The field whose statement touches an offset in a draft's text, or is the next on its line. */
+  public static Optional<FieldEdit> at(JobDraft draft, int offset) {
+    SourceText text = draft.sourceText();
+    for (DraftFields layout : draft.layouts()) {
+      for (DraftField field : layout.list()) {
+        Span at = field.at();
+        if (at != null
+            && text.holds(at)
+            && text.lineStart(at.offset()) <= offset
+            && offset <= at.offset() + at.length()) {
+          return Optional.of(new FieldEdit(layout, field.index()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
 
   public boolean isNew() {
     return index == fields.list().size();

@@ -14,6 +14,7 @@ import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.plan.ValueType;
 import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.catalog.ProcessKind;
@@ -63,6 +64,37 @@ final class FieldRows {
     return section.part() == Part.OUTPUT
         && statements.isEmpty()
         && !section.has(StatementKind.DATA);
+  }
+
+  /** Whether the positions describe a source's data, and so are not ours to change. */
+  boolean areStored() {
+    return section.part() == Part.INPUT && style.format() != ProcessKind.RANDOM;
+  }
+
+  DraftField view(int index) {
+    FieldRow row = rows.get(index);
+    Field field = compiled(row);
+    boolean inSource = section.part() == Part.INPUT;
+    FieldValue unstated = areStored() ? FieldValue.STORED : FieldValue.RANDOM;
+    FieldValue value = inSource && row.isPlain() ? unstated : row.value();
+    boolean masked = !inSource && Masks.isMasked(row, field);
+    Statement origin = row.origin();
+    return new DraftField(
+        index,
+        FieldDefinition.of(row, value, style.naming()),
+        field == null ? ValueType.TEXT : field.type(),
+        inSource ? row.name() : Masks.operand(row, value, masked, record),
+        masked,
+        isExposed(row, field),
+        origin == null ? null : origin.phrase().span(),
+        origin == null ? null : draft.fragmentOf(origin));
+  }
+
+  private boolean isExposed(FieldRow row, @Nullable Field field) {
+    return section.part() == Part.OUTPUT
+        && field != null
+        && draft.sketch().exposure().of(field) != null
+        && !row.text().has(AttributeKind.CLEAR);
   }
 
   /** What the compiler made of a row; null if it has an error. */

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.plan.Span;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
@@ -28,8 +27,6 @@ import org.sluice.lang.edit.ScriptEdits;
 import org.sluice.lang.edit.ScriptPaths;
 import org.sluice.lang.edit.StatementText;
 import org.sluice.lang.edit.UnwritableException;
-import org.sluice.lang.editor.EditorServices;
-import org.sluice.lang.editor.RenameException;
 import org.sluice.lang.source.ScriptFiles;
 import org.sluice.lang.source.SourceText;
 import org.sluice.lang.structure.Section;
@@ -193,29 +190,6 @@ public final class JobDraft {
         .toList();
   }
 
-  /** The field whose statement touches an offset in the text, or is the next on its line. */
-  public Optional<FieldEdit> fieldAt(int offset) {
-    for (DraftFields layout : layouts()) {
-      for (DraftField field : layout.list()) {
-        Span at = field.at();
-        if (at != null
-            && source.holds(at)
-            && source.lineStart(at.offset()) <= offset
-            && offset <= at.offset() + at.length()) {
-          return Optional.of(new FieldEdit(layout, field.index()));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** The target in which an offset in the text lies, else the first; empty if there is none. */
-  public Optional<DraftTarget> targetAt(int offset) {
-    return targets().stream()
-        .filter(target -> target.index() == 0 || target.startsBefore(offset))
-        .reduce((_, later) -> later);
-  }
-
   /** Adds a source without fields, with an alias made from its name. */
   public JobDraft addSource(String address, ProcessKind format) {
     var aliases = new FieldNames(sources().stream().map(DraftSource::alias).toList());
@@ -312,22 +286,12 @@ public final class JobDraft {
     }
   }
 
-  /** Renames a field or an alias that the job's own text declares, with all its uses. */
-  JobDraft renamed(Span declaration, String name) {
-    try {
-      List<TextEdit> edits =
-          new EditorServices(files).rename(file(), text(), declaration.offset(), name);
-      for (TextEdit edit : edits) {
-        if (!source.holds(edit.at())) {
-          throw new UnwritableException(
-              "%s uses this name too. Use Rename in the script, which changes both files."
-                  .formatted(Path.of(edit.at().file()).getFileName()));
-        }
-      }
-      return withText(TextEdit.apply(text(), edits));
-    } catch (RenameException e) {
-      throw new UnwritableException(Objects.requireNonNull(e.getMessage()));
-    }
+  SourceText sourceText() {
+    return source;
+  }
+
+  IncludedFiles files() {
+    return files;
   }
 
   private JobDraft addSection(String... statements) {
