@@ -84,6 +84,7 @@
 
   <!-- Changing a script through dialogs -->
   <extension point="org.eclipse.ui.commands">
+    <command id="org.sluice.ui.wizards.editJob" name="Edit Job..." categoryId="org.sluice.ui.commands" defaultHandler="org.sluice.ui.wizards.edit.EditJobHandler"/>
     <command id="org.sluice.ui.wizards.editField" name="Edit Field..." categoryId="org.sluice.ui.commands"/>
     <command id="org.sluice.ui.wizards.editLayout" name="Target Field Layout..." categoryId="org.sluice.ui.commands"/>
   </extension>
@@ -99,12 +100,29 @@
     <key sequence="M2+M3+F" commandId="org.sluice.ui.wizards.editField" contextId="org.eclipse.ui.genericeditor.genericEditorContext" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:sluice?after=jobs">
+      <command commandId="org.sluice.ui.wizards.editJob" mnemonic="J"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.sluice.ui.wizards.editJob">
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IFile">
+              <test property="org.eclipse.core.resources.contentTypeId" value="org.sluice.ui.job" args="useFilenameOnly"/>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="menu:source">
       <separator name="dialogs" visible="true"/>
       <command commandId="org.sluice.ui.wizards.editField" mnemonic="E"/>
       <command commandId="org.sluice.ui.wizards.editLayout" mnemonic="T"/>
     </menuContribution>
     <menuContribution locationURI="popup:#TextEditorContext?after=additions">
+      <command commandId="org.sluice.ui.wizards.editJob">
+        <visibleWhen><reference definitionId="org.sluice.ui.inScriptEditor"/></visibleWhen>
+      </command>
       <command commandId="org.sluice.ui.wizards.editField"><visibleWhen checkEnabled="true"/></command>
       <command commandId="org.sluice.ui.wizards.editLayout"><visibleWhen checkEnabled="true"/></command>
     </menuContribution>

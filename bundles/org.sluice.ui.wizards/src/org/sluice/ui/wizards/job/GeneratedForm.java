@@ -91,7 +91,7 @@ final class GeneratedForm extends StepForm {
   void show(JobDraft draft) {
     fields.show(fieldsOf(draft).list());
     if (fieldsOf(draft).list().isEmpty()) {
-      sample.clear("");
+      sample.clear();
     } else {
       sample.showRecord(draft.action().asReport());
     }

@@ -69,7 +69,7 @@ final class SourcesForm extends StepForm {
     fields.show(sources.selected().map(source -> source.fields().list()).orElse(List.of()));
     if (draft.sources().isEmpty()
         || draft.source(sources.selectedIndex()).fields().list().isEmpty()) {
-      sample.clear("");
+      sample.clear();
     } else {
       sample.showSource(draft, sources.selectedIndex());
     }
