@@ -56,6 +56,7 @@ final class ShellRunner extends Runner {
             while shift && [ $# -gt 0 ]; do
               case $1 in
                 -D) export "${2?}" ;;
+                -D=*) export "${1#-D=}" ;;
                 -D?*) export "${1#-D}" ;;
               esac
             done

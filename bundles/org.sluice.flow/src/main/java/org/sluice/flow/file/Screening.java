@@ -28,6 +28,9 @@ final class Screening extends DefaultHandler2 {
   private @Nullable Locator locator;
   private int version;
 
+  /** It is declared before the version is known, and a newer format may have a right to it. */
+  private @Nullable String foreignNamespace;
+
   /** The file is well-formed as far as it was read, but is not for this program. */
   static final class Foreign extends SAXException {
     private static final long serialVersionUID = 1;
@@ -75,6 +78,9 @@ final class Screening extends DefaultHandler2 {
     } else if (!uri.isEmpty()) {
       throw refusal("unknown element " + qualifiedName);
     }
+    if (foreignNamespace != null) {
+      throw refusal("unknown namespace " + foreignNamespace);
+    }
     for (int i = 0; i < attributes.getLength(); i++) {
       if (!isOwn(attributes, i)) {
         throw refusal(attributes.getQName(i) + " refers to something outside the file");
@@ -83,11 +89,9 @@ final class Screening extends DefaultHandler2 {
   }
 
   @Override
-  public void startPrefixMapping(String prefix, String uri) throws SAXException {
-    boolean usual =
-        uri.equals(XMIResource.XSI_URI) || (uri.equals(XMIResource.XMI_URI) && version == 0);
-    if (version > 0 && !usual) {
-      throw refusal("namespaces are declared only in the first element");
+  public void startPrefixMapping(String prefix, String uri) {
+    if (!uri.equals(XMIResource.XSI_URI) && !uri.equals(root.getEPackage().getNsURI())) {
+      foreignNamespace = uri;
     }
   }
 
@@ -105,18 +109,14 @@ final class Screening extends DefaultHandler2 {
     }
   }
 
-  private boolean isOwn(Attributes attributes, int index) {
+  private static boolean isOwn(Attributes attributes, int index) {
     String name = attributes.getLocalName(index);
-    String value = attributes.getValue(index);
+
     return switch (attributes.getURI(index)) {
       case "" -> !name.equals(XMIResource.HREF);
-      case XMIResource.XSI_URI -> name.equals(XMIResource.TYPE) && hasOwnPrefix(value);
+      case XMIResource.XSI_URI -> name.equals(XMIResource.TYPE);
       default -> false;
     };
-  }
-
-  private boolean hasOwnPrefix(String type) {
-    return type.startsWith(root.getEPackage().getNsPrefix() + ":");
   }
 
   private SAXParseException refusal(String reason) {

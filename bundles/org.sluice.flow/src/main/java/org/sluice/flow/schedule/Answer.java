@@ -32,7 +32,8 @@ record Answer(int status, String output, String errors) {
         process.destroy();
       }
     } catch (IOException e) {
-      throw new JobFailure(String.valueOf(e.getMessage()));
+      throw new JobFailure(
+          "cannot start " + builder.command().getFirst() + "; is it installed? " + e.getMessage());
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       throw new JobFailure("cancelled");

@@ -71,7 +71,7 @@ public sealed interface Timetable {
     if (weekly.matches()) {
       return new Weekly(daysOf(weekly.group(1)), timeOf(weekly.group(2)));
     }
-    throw new IllegalArgumentException("write it as " + EXAMPLES);
+    throw new IllegalArgumentException("write the times as " + EXAMPLES);
   }
 
   /** As {@link #parse} reads it. */

@@ -74,7 +74,7 @@ class FlowFileTest {
           @<flowlet id="f"><start id="s"/>                                  | :1: the flow is damaged
           @<flowlet href="other.flow#f"/>$                                  | href refers to something outside
           @<flowlet xsi:schemaLocation="a other.xsd"/>$                     | refers to something outside
-          @<flowlet xmlns:flow="other.ecore"/>$                             | namespaces are declared only
+          @<flowlet xmlns:flow="other.ecore"/>$                             | unknown namespace other.ecore
           @<flowlet id="f" colour="red"><start id="s"/></flowlet>$          | unknown element or attribute colour
           @<flowlet id="f" x="left"><start id="s"/></flowlet>$              | x cannot have this value
           @<flowlet id="f"/>$                                               | one Flowlet has no start

@@ -47,7 +47,7 @@ class TimetableTest {
           every 5 hours    | the hours a day
           monthly 31 01:00 | from 1 to 28
           mo,tue 01:00     | mo is not a day
-          * * * * *        | write it as
+          * * * * *        | write the times as
           """)
   void timesThatWouldBeUnevenOrUnclearAreRefused(String typed, String reason) {
     assertThatThrownBy(() -> Timetable.parse(typed)).hasMessageContaining(reason);
