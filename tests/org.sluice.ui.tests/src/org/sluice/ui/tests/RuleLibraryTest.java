@@ -185,7 +185,9 @@ class RuleLibraryTest {
     RuleSteps.openLayout(editor);
     RuleSteps.TARGET.chooseOn("CARD0", "Apply Rule", "Create Rule...");
     RuleSteps.begin("Set File", "Unwanted");
-    User.select("CARD999");
+    User.fill("Set file:", "cards.set");
+    User.fill("Search field:", "CARD999");
+    Ui.awaitEqual("SET=\"cards.set\" [CARD999]", () -> Widgets.value("In the script:"));
     Dialogs.close("Cancel");
 
     User.click("Browse Rule...");

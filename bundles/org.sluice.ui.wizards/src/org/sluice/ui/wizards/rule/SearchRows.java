@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.rule.Recipe;
+import org.sluice.ui.wizards.page.NameList;
 
 /** The rows that say which field a set is searched for, and what a miss gives. */
 final class SearchRows {
@@ -26,7 +27,8 @@ final class SearchRows {
         Stream.concat(
             optional ? Stream.of(NO_SEARCH) : Stream.empty(),
             fields.stream().map(SearchRows::labelOf));
-    field = form.combo(form, "&Search field:", SWT.DROP_DOWN, labels.toList());
+    field = form.combo(form, "&Search field:", SWT.DROP_DOWN, List.of());
+    new NameList(field).offer(labels.toList());
     fallback = form.text(form, "&Default:", "", RecipeForm.COLUMNS - 1);
     fallback.setMessage("for a value that is not found; NULL if empty");
     field.addListener(SWT.Modify, _ -> fallback.setEnabled(searches()));

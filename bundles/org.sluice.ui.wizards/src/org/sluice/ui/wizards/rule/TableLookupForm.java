@@ -15,10 +15,10 @@ import org.sluice.design.rule.Recipe;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.preview.Preview;
 import org.sluice.lang.edit.Quoting;
-import org.sluice.ui.Forms;
 import org.sluice.ui.Sentences;
 import org.sluice.ui.connections.UserConnections;
 import org.sluice.ui.wizards.page.Latest;
+import org.sluice.ui.wizards.page.NameList;
 import org.sluice.ui.wizards.page.Verdict;
 import org.sluice.ui.wizards.source.TableRows;
 
@@ -41,12 +41,17 @@ public final class TableLookupForm extends RecipeForm {
     GridDataFactory.fillDefaults().span(COLUMNS, 1).grab(true, false).applyTo(table);
     lookupColumn = combo(this, "L&ookup column:", SWT.DROP_DOWN, List.of());
     resultColumn = combo(this, "&Result column:", SWT.DROP_DOWN, List.of());
+    lookupColumn.setToolTipText("The column in which the search field's value is looked for");
+    resultColumn.setToolTipText("The column that gives the new value");
     search = new SearchRows(this, searchFields, false);
-    Forms.paragraph(
-        this,
-        "The value is the result column of the row whose lookup column equals the search field.");
     message = new Sentences(this);
-    columns = new Latest<>("List the columns", this, this::showColumns, message::fail);
+    List<NameList> lists = List.of(new NameList(lookupColumn), new NameList(resultColumn));
+    columns =
+        new Latest<>(
+            "List the columns",
+            this,
+            names -> lists.forEach(list -> list.offer(names)),
+            message::fail);
     alignLabels();
     table.listConnections();
   }
@@ -98,13 +103,5 @@ public final class TableLookupForm extends RecipeForm {
   private void showFailure() {
     Verdict verdict = table.verdict();
     message.fail(verdict.kind() == Verdict.Kind.WRONG ? verdict.message() : "");
-  }
-
-  private void showColumns(List<String> names) {
-    for (Combo combo : List.of(lookupColumn, resultColumn)) {
-      String typed = combo.getText();
-      combo.setItems(names.toArray(String[]::new));
-      combo.setText(typed);
-    }
   }
 }

@@ -20,7 +20,9 @@ public enum RuleKind {
   PSEUDONYM("Pseudonym", "Gives each value a believable stand-in, the same in every job."),
   GENERALIZATION("Generalisation", "Replaces a number or a date by the label of its range."),
   SET_FILE("Set File", "Takes the value from a file with one entry a line."),
-  TABLE_LOOKUP("Table Lookup", "Finds a field's value in a table, and takes another column."),
+  TABLE_LOOKUP(
+      "Table Lookup",
+      "Finds the row whose lookup column equals a search field, and takes its result column."),
   RANGE("Range", "Draws a number, a day or a time between two bounds."),
   FAKE_VALUE("Fake Value", "Invents a name, an address, a card number or the like.");
 
