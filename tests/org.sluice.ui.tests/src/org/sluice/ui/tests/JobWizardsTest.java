@@ -8,6 +8,7 @@ import static org.sluice.ui.tests.JobPages.awaitSample;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sluice.ui.tests.driver.Dialogs;
@@ -241,11 +242,46 @@ class JobWizardsTest {
   }
 
   @Test
+  void startsFromTheSelectedFileAndUpdatesATable() throws Exception {
+    JobPages.copyPatients(workbench);
+    workbench.write("moves.csv", "idnumber,city\nP10084,Boise\n");
+    User.expand("jobs");
+    User.clickTreeRow("moves.csv");
+    Ui.read(() -> Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER));
+    User.choose("File", "New", "Sort Job...");
+    Dialogs.next("Data Sources");
+    awaitSample("CITY", "Boise");
+    Dialogs.next("Sort");
+    JobPages.addKey("IDNUMBER");
+    Dialogs.next("Data Targets");
+    JobPages.addTable("Add Data Target...", "nightly", "PATIENT_RECORD");
+    User.click("Target Options...");
+    User.fill("If it exists:", "Update the rows that match");
+    Dialogs.awaitMessage("Choose the fields on which rows are matched");
+    User.fill("Match on:", "IDNUMBER");
+    Screenshot.take("target-table");
+    Dialogs.close("OK");
+    Dialogs.next("Script");
+    JobPages.finishAndRun("sort.scl");
+
+    User.choose("Sluice", "New Masking Job...");
+    Dialogs.next("Data Sources");
+    JobPages.addTable("Add Data Source...", "nightly", "PATIENT_RECORD");
+    Ui.await("the new city", () -> JobPages.sample("CITY").contains("Boise"));
+    assertEquals(24, Ui.read(() -> JobPages.sample("CITY").size()));
+  }
+
+  @Test
   void asksBeforeItReplacesAFile() throws Exception {
     workbench.write("people.scl", "# mine");
+    workbench.write("orders.csv", ORDERS);
     JobPages.start("New Test Data Job", "people");
     Dialogs.awaitMessage("people.scl exists");
     Dialogs.next("Generated Fields");
+    User.click("Like a Source...");
+    User.fill("File:", "orders.csv");
+    Dialogs.close("OK");
+    Rows.under("Field").await("ORDER_NO", "CUSTOMER_ID", "REGION", "TOTAL");
     Rows.under("Kind of value").open("UUID");
     Dialogs.next("Sort");
     Dialogs.next("Data Targets");

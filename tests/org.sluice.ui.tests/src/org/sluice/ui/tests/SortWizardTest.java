@@ -5,12 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.sluice.ui.tests.JobPages.awaitSample;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.sluice.ui.tests.driver.Console;
+import org.sluice.ui.tests.diagram.Diagram;
 import org.sluice.ui.tests.driver.Dialogs;
-import org.sluice.ui.tests.driver.Editor;
 import org.sluice.ui.tests.driver.Rows;
 import org.sluice.ui.tests.driver.Screenshot;
 import org.sluice.ui.tests.driver.Ui;
@@ -20,6 +21,7 @@ import org.sluice.ui.tests.driver.Workbench;
 
 /** From a table to a sorted and masked file. This is the tutorial, and makes its pictures. */
 class SortWizardTest {
+  private static final List<String> UNWANTED = List.of("AGE", "EMAIL", "DRIVING_LICENSE", "SSN");
   private static final String FIRST_LINE =
       "P10084\tWren Castillo\t555-0155\t************0458\t************4799\tTampa\tFL";
 
@@ -61,9 +63,19 @@ class SortWizardTest {
     assertTrue(workbench.read("PatientInfoProtect.flow").contains("PatientInfoProtect.scl"));
     assertTrue(workbench.read("PatientRecord.ddf").contains("/FIELD=(DRIVING_LICENSE,"));
 
-    Editor.open(workbench.project().getFile("PatientInfoProtect.scl"));
-    User.choose("Run", "Run");
-    Console.awaitTitle("done");
+    renameTheFlow();
+    Diagram flow = Diagram.awaitFlow("Collections.flow");
+    nameItsParts(flow);
+    readTheMapping(flow);
+    export("Windows");
+    assertTrue(workbench.read("Collections.bat").contains("/SPECIFICATION="));
+    export("Linux and macOS");
+    var runner = new ProcessBuilder(workbench.path("Collections.sh").toString());
+    runner
+        .environment()
+        .put("SORTCL", Path.of(System.getProperty("sluice.home"), "sortcl").toString());
+    assertEquals(0, runner.start().waitFor());
+
     List<String> lines = workbench.read("PatientInfoProtected.tsv").lines().toList();
     assertEquals(24, lines.size());
     assertEquals(FIRST_LINE, lines.getFirst());
@@ -95,7 +107,7 @@ class SortWizardTest {
     User.click("Target Field Layout...");
     Dialogs.await("Target Field Layout");
     Rows fields = Rows.under("Target field");
-    for (String unwanted : List.of("AGE", "EMAIL", "DRIVING_LICENSE", "SSN")) {
+    for (String unwanted : UNWANTED) {
       fields.chooseOn(unwanted, "Remove");
       Ui.await(unwanted + " to go", () -> !fields.texts().contains(unwanted));
     }
@@ -120,5 +132,40 @@ class SortWizardTest {
     awaitSample("MASK_CREDIT_CARD2", "************4799");
     Screenshot.take("tutorial-layout");
     Dialogs.close("OK");
+  }
+
+  private static void renameTheFlow() {
+    Diagram.awaitFlow("PatientInfoProtect.flow");
+    User.expand("jobs");
+    User.renameTreeRow("PatientInfoProtect.flow", "Collections.flow");
+
+    User.openTreeRow("Collections.flow");
+  }
+
+  private void nameItsParts(Diagram flow) throws IOException {
+    flow.awaitBlocks("Start", "PatientInfoProtect.scl");
+    flow.clickBackground();
+    flow.setProperty("Name", "Collections");
+    flow.awaitTitle("Collections");
+    flow.clickFlowlet("PatientInfoProtect");
+    flow.setProperty("Name", "Collections");
+    flow.awaitFlowlets("Collections");
+    flow.save();
+    assertFalse(workbench.read("Collections.flow").contains("name=\"PatientInfoProtect\""));
+    Screenshot.take("tutorial-flow");
+  }
+
+  private static void readTheMapping(Diagram flow) {
+    flow.open("PatientInfoProtect.scl");
+    Diagram mapping = Diagram.awaitMapping("PatientInfoProtect.scl");
+    assertEquals(2, mapping.arrows("derives").size());
+    assertEquals(UNWANTED, mapping.unmapped());
+  }
+
+  private static void export(String platform) {
+    User.chooseOnTreeRow("Collections.flow", "Export Flow Component...");
+    User.fill("Platform:", platform);
+    Ui.awaitText("/SPECIFICATION=", () -> Widgets.value("The runner:"));
+    Dialogs.close("Finish");
   }
 }

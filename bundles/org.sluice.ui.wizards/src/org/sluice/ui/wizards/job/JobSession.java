@@ -25,6 +25,7 @@ final class JobSession {
   private final Supplier<Shell> shell;
   private final Deque<Runnable> waiting = new ArrayDeque<>();
   private final List<Runnable> listeners = new ArrayList<>();
+  private final JobDraft original;
   private JobDraft draft;
   private @Nullable Review review;
   private @Nullable Question<Review> running;
@@ -33,6 +34,7 @@ final class JobSession {
 
   JobSession(JobKind kind, JobDraft draft, Supplier<Shell> shell) {
     this.kind = kind;
+    this.original = draft;
     this.draft = draft;
     this.shell = shell;
   }
@@ -96,7 +98,7 @@ final class JobSession {
         new Question<>(
             "Design " + before.file().getFileName(),
             shell.get(),
-            () -> Review.of(kind, Outcome.attempt(before, change)),
+            () -> Review.of(kind, original, Outcome.attempt(before, change)),
             made -> {
               review = made;
               draft = made.draft();

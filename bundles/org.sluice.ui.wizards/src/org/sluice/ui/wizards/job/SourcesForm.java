@@ -40,7 +40,7 @@ final class SourcesForm extends StepForm {
     ((GridData) left.getLayoutData()).widthHint = 400;
 
     Composite right = Grids.filling(top, 1);
-    Grids.caption(right, "&Fields. Tick those that are personal:");
+    Grids.caption(right, "F&ields. Tick those that are personal:");
     fields = new RowTable<>(right, SWT.SINGLE | SWT.CHECK);
     fields.addColumn("Field", DraftField::name);
     fields.addColumn("Type", field -> field.type().dataType().name());

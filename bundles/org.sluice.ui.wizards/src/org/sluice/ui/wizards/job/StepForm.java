@@ -113,7 +113,6 @@ abstract class StepForm extends Form {
     }
     return Optional.of(notice)
         .filter(said -> !said.isEmpty())
-        .or(review::error)
         .or(() -> review.caution(step))
         .map(Verdict::warning)
         .orElse(Verdict.FINE);

@@ -108,7 +108,7 @@ public abstract class FileWizard extends Wizard implements INewWizard {
         Waiting.call(getWindowTitle(), _ -> existing(files))
                 .filter(taken -> mayReplace(getShell(), taken))
                 .isPresent()
-            && write(files, outer().map(wizard -> wizard.writtenInside).orElseGet(Journal::new));
+            && write(files);
 
     if (done) {
       takeBack(provided);
@@ -142,10 +142,12 @@ public abstract class FileWizard extends Wizard implements INewWizard {
             == 0;
   }
 
-  private boolean write(List<NewFile> files, Journal journal) {
+  private boolean write(List<NewFile> files) {
+    Optional<FileWizard> outer = outer();
     Optional<Journal> written =
-        Waiting.call(getWindowTitle(), monitor -> Journal.write(files, monitor));
-    written.ifPresent(journal::adopt);
+        Waiting.call(getWindowTitle(), monitor -> Journal.write(files, outer.isEmpty(), monitor));
+    outer.ifPresent(wizard -> written.ifPresent(wizard.writtenInside::adopt));
+
     return written.isPresent();
   }
 

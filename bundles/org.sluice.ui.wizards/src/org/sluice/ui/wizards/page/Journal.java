@@ -20,7 +20,6 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.sluice.ui.files.WorkspaceFiles;
 
@@ -32,8 +31,13 @@ final class Journal {
 
   private final Deque<Undo> undos = new ArrayDeque<>();
 
-  /** Writes all of the files or, after a failure or a cancel, none. */
-  static Journal write(List<NewFile> files, IProgressMonitor monitor)
+  /**
+   * Writes all of the files or, after a failure or a cancel, none: each is first written beside its
+   * place.
+   *
+   * @param lasting whether nobody will take the files back, so that old ones need not be kept
+   */
+  static Journal write(List<NewFile> files, boolean lasting, IProgressMonitor monitor)
       throws CoreException, IOException {
     var journal = new Journal();
     boolean written = false;
@@ -41,7 +45,11 @@ final class Journal {
       SubMonitor progress = SubMonitor.convert(monitor, files.size());
       for (NewFile file : files) {
         progress.setTaskName("Writing " + file.path().getFileName());
-        journal.write(file, progress.split(1));
+        journal.stage(file, progress.split(1));
+      }
+      progress.checkCanceled();
+      for (NewFile file : files) {
+        journal.install(file.path(), lasting);
       }
       written = true;
       return journal;
@@ -52,27 +60,27 @@ final class Journal {
     }
   }
 
-  private void write(NewFile file, IProgressMonitor monitor) throws CoreException, IOException {
-    Path path = file.path();
-    createFolder(requireNonNull(path.getParent()));
-    Path draft = path.resolveSibling("." + path.getFileName() + ".part");
-    try {
-      try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-        file.content().writeTo(out, monitor);
-      }
-      if (monitor.isCanceled()) {
-        throw new OperationCanceledException();
-      }
-      Undo restore = restorer(path);
-      Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-      undos.push(
-          () -> {
-            restore.run();
-            refresh(path);
-          });
-    } finally {
-      Files.deleteIfExists(draft);
+  private static Path draftOf(Path path) {
+    return path.resolveSibling("." + path.getFileName() + ".part");
+  }
+
+  private void stage(NewFile file, IProgressMonitor monitor) throws CoreException, IOException {
+    Path draft = draftOf(file.path());
+    createFolder(requireNonNull(draft.getParent()));
+    undos.push(() -> Files.deleteIfExists(draft));
+    try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+      file.content().writeTo(out, monitor);
     }
+  }
+
+  private void install(Path path, boolean lasting) throws CoreException, IOException {
+    Undo restore = lasting && Files.exists(path) ? () -> {} : restorer(path);
+    Files.move(draftOf(path), path, StandardCopyOption.ATOMIC_MOVE);
+    undos.push(
+        () -> {
+          restore.run();
+          refresh(path);
+        });
     refresh(path);
   }
 

@@ -126,6 +126,20 @@ public final class User {
     chooseFrom(Ui.read(treeRow(start)::getParent), path);
   }
 
+  /** Renames a file of the Project Explorer, which edits the name in its row. */
+  public static void renameTreeRow(String name, String newName) {
+    chooseOnTreeRow(name, "Rename...");
+    Text field =
+        Ui.awaitPresent(
+            "an editor for " + name,
+            () ->
+                Widgets.visible(Text.class)
+                    .filter(text -> text.getText().equals(name))
+                    .findFirst());
+    Ui.run(() -> field.setText(newName));
+    Ui.start(() -> field.traverse(SWT.TRAVERSE_RETURN));
+  }
+
   /** Chooses from a control's context menu, such as {@code "Apply Rule", "Create Rule..."}. */
   public static void chooseFrom(Control control, String... path) {
     MenuItem item =

@@ -1,11 +1,17 @@
 package org.sluice.design.guide;
 
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.Discovery;
 import org.sluice.design.discover.Format;
 import org.sluice.design.discover.Hints;
 import org.sluice.design.discover.SourceLayout;
+import org.sluice.design.job.DraftField;
+import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.DraftSource;
+import org.sluice.design.job.JobDraft;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.resource.Surroundings;
 
@@ -25,7 +31,21 @@ public final class FoundFields {
     SourceLayout layout =
         markPersonal ? found.layout().withPersonal(found.personal(data).keySet()) : found.layout();
     return new Outcome(
-        source.withLayout(layout.text()).following(source.draft()),
-        String.join(" ", found.notes()));
+        succeeding(source, source.withLayout(layout.text())), String.join(" ", found.notes()));
+  }
+
+  /** Completes a change of a source's layout. A field that was personal stays so. */
+  static JobDraft succeeding(DraftSource old, JobDraft changed) {
+    Set<String> personal = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    old.fields().list().stream()
+        .filter(field -> field.definition().personal())
+        .forEach(field -> personal.add(field.name()));
+    DraftFields fields = changed.source(old.index()).fields();
+    List<Integer> namesakes =
+        fields.list().stream()
+            .filter(field -> personal.contains(field.name()))
+            .map(DraftField::index)
+            .toList();
+    return fields.markPersonal(namesakes, true).following(old.draft());
   }
 }

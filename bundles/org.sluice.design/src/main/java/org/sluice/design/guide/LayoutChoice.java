@@ -16,8 +16,8 @@ import org.sluice.lang.source.ScriptFiles;
 public record LayoutChoice(Path file, boolean copy) {
   /** Reads the file. */
   public JobDraft addTo(DraftSource source) {
-    JobDraft changed = copy ? source.withLayout(text()) : source.including(file);
-    return changed.following(source.draft());
+    return FoundFields.succeeding(
+        source, copy ? source.withLayout(text()) : source.including(file));
   }
 
   /** The layout's fields, in a job that has nothing else. */

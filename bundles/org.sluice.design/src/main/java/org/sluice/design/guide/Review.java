@@ -17,25 +17,34 @@ public final class Review {
   private static final int MOST_NAMES = 3;
 
   private final Outcome outcome;
+  private final Optional<String> error;
   private final Set<Step> needed = EnumSet.noneOf(Step.class);
   private final Map<Step, String> gaps = new EnumMap<>(Step.class);
   private final Map<Step, String> cautions = new EnumMap<>(Step.class);
 
-  private Review(JobKind kind, Outcome outcome) {
+  private Review(JobKind kind, JobDraft original, Outcome outcome) {
     this.outcome = outcome;
     JobDraft draft = outcome.draft();
+    error = kind == JobKind.EXISTING ? draft.errorSince(original) : draft.firstError();
     for (Step step : kind.steps()) {
       if (kind.needs(step, draft)) {
         needed.add(step);
         gapOf(step, kind, draft).ifPresent(gap -> gaps.put(step, gap));
-        cautionOf(step, kind, draft).ifPresent(caution -> cautions.put(step, caution));
+        draft
+            .firstError()
+            .or(() -> cautionOf(step, kind, draft))
+            .ifPresent(caution -> cautions.put(step, caution));
       }
     }
   }
 
-  /** Compiles the draft, which reads the files that it includes. */
-  public static Review of(JobKind kind, Outcome outcome) {
-    return new Review(kind, outcome);
+  /**
+   * Compiles the draft, which reads the files that it includes.
+   *
+   * @param original the draft with which the wizard began
+   */
+  public static Review of(JobKind kind, JobDraft original, Outcome outcome) {
+    return new Review(kind, original, outcome);
   }
 
   public JobDraft draft() {
@@ -60,8 +69,11 @@ public final class Review {
     return Optional.ofNullable(cautions.get(step));
   }
 
+  /**
+   * The first error that stands in the way of Finish. One that an old script came with does not.
+   */
   public Optional<String> error() {
-    return draft().firstError();
+    return error;
   }
 
   /** Whether a personal value would leave in the clear without the user's consent. */
@@ -70,7 +82,7 @@ public final class Review {
   }
 
   public boolean isComplete() {
-    return gaps.isEmpty() && draft().isComplete();
+    return gaps.isEmpty() && error.isEmpty() && !exposes();
   }
 
   private static Optional<String> gapOf(Step step, JobKind kind, JobDraft draft) {

@@ -16,6 +16,7 @@ import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.Join;
+import org.sluice.design.job.RecordField;
 import org.sluice.design.job.RowFilter;
 import org.sluice.design.job.SortKey;
 import org.sluice.engine.plan.ValueType;
@@ -86,6 +87,31 @@ class GuideTest {
   private static Outcome keepClear(JobDraft draft, WrittenField field) {
     return Outcome.attempt(
         draft, same -> Outcome.of(field.keepClear(same.target(0).fields(), true)));
+  }
+
+  @Test
+  void aNewLayoutKeepsThePersonalMarksOfTheOld() throws IOException {
+    JobDraft draft = read(JobKind.MASKING, start(JobKind.MASKING), "people.csv", PEOPLE);
+    Path layout = Files.writeString(folder.resolve("few.ddf"), "/FIELD=(ID)\n/FIELD=(name)\n");
+
+    for (boolean copy : List.of(true, false)) {
+      assertThat(new LayoutChoice(layout, copy).addTo(draft.source(0)).fields())
+          .extracting(RecordField::personal)
+          .containsExactly(false, true);
+    }
+  }
+
+  @Test
+  void anOldScriptsErrorIsOnlyACaution() {
+    JobDraft old = JobDraft.of(folder.resolve("old.scl"), "/INFILE=in.txt /SORT /KEY=NOWHERE");
+    JobDraft worse = old.source(0).withFilters(List.of(new RowFilter(true, "NOTHING EQ 1")));
+
+    assertThat(review(JobKind.EXISTING, old).isComplete()).isTrue();
+    assertThat(review(JobKind.EXISTING, old).caution(Step.SORT))
+        .get()
+        .asString()
+        .contains("NOWHERE");
+    assertThat(Review.of(JobKind.EXISTING, old, Outcome.of(worse)).isComplete()).isFalse();
   }
 
   @Test
@@ -219,7 +245,7 @@ class GuideTest {
   }
 
   private static Review review(JobKind kind, JobDraft draft) {
-    return Review.of(kind, Outcome.of(draft));
+    return Review.of(kind, draft, Outcome.of(draft));
   }
 
   private static List<Step> gaps(JobKind kind, JobDraft draft) {
