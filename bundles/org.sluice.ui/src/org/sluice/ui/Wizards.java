@@ -1,6 +1,8 @@
 package org.sluice.ui;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
@@ -62,7 +64,20 @@ public final class Wizards {
 
   /** The wizards that the welcome page offers. */
   public static List<IWizardDescriptor> primary() {
-    return List.of(PlatformUI.getWorkbench().getNewWizardRegistry().getPrimaryWizards());
+    return inOrder(PlatformUI.getWorkbench().getNewWizardRegistry().getPrimaryWizards());
+  }
+
+  /**
+   * Those that make something new come first, and of them the basic ones, as bundles are read in no
+   * set order. Otherwise they stay as they are declared.
+   */
+  public static List<IWizardDescriptor> inOrder(IWizardDescriptor[] wizards) {
+    return Stream.of(wizards)
+        .sorted(
+            Comparator.comparing(
+                    (IWizardDescriptor wizard) -> !wizard.getLabel().startsWith("New "))
+                .thenComparing(wizard -> !wizard.getId().startsWith("org.sluice.ui.wizards.")))
+        .toList();
   }
 
   /** The file being edited, or what is selected in the active view. */

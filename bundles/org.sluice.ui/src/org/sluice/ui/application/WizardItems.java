@@ -1,6 +1,5 @@
 package org.sluice.ui.application;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -44,12 +43,9 @@ final class WizardItems extends CompoundContributionItem {
         .toArray(IContributionItem[]::new);
   }
 
-  /** A bundle's wizards keep their order, and those that it calls new come first. */
   private Stream<IContributionItem> itemsOf(IWizardCategory category) {
     return Stream.concat(
-        Stream.of(category.getWizards())
-            .sorted(Comparator.comparing(wizard -> !wizard.getLabel().startsWith("New ")))
-            .map(this::itemOf),
+        Wizards.inOrder(category.getWizards()).stream().map(this::itemOf),
         Stream.of(new Separator()));
   }
 

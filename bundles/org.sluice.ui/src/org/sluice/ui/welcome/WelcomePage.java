@@ -23,7 +23,6 @@ import org.sluice.ui.Icon;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.Wizards;
 import org.sluice.ui.connections.ConnectionActions;
-import org.sluice.ui.files.OpenFileHandler;
 import org.sluice.ui.files.ReadOnlyEditor;
 import org.sluice.ui.run.RunConfigurations;
 
@@ -48,7 +47,7 @@ public final class WelcomePage extends ReadOnlyEditor {
         composite(SWT.NONE).layout(GridLayoutFactory.swtDefaults().create()).create(scroller);
     Composite column =
         composite(SWT.NONE)
-            .layout(GridLayoutFactory.swtDefaults().spacing(0, 20).create())
+            .layout(GridLayoutFactory.swtDefaults().spacing(0, 14).create())
             .layoutData(
                 GridDataFactory.swtDefaults()
                     .align(SWT.CENTER, SWT.CENTER)
@@ -78,7 +77,7 @@ public final class WelcomePage extends ReadOnlyEditor {
   }
 
   private Composite createChoices(Composite parent) {
-    Composite list = twoColumns(parent, 6);
+    Composite list = twoColumns(parent, 4);
     var images = new LocalResourceManager(JFaceResources.getResources(), list);
     for (IWizardDescriptor wizard : Wizards.primary()) {
       addChoice(
@@ -107,12 +106,7 @@ public final class WelcomePage extends ReadOnlyEditor {
         "Add a connection",
         "To a SQL database or to MongoDB.",
         ConnectionActions::add);
-    addChoice(
-        list,
-        Icon.FOLDER.image(),
-        "Open a file",
-        "A script or a data file, from any folder.",
-        () -> OpenFileHandler.open(getSite().getShell()));
+
     return list;
   }
 

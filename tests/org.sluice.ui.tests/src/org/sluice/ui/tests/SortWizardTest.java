@@ -63,8 +63,9 @@ class SortWizardTest {
     assertTrue(workbench.read("PatientInfoProtect.flow").contains("PatientInfoProtect.scl"));
     assertTrue(workbench.read("PatientRecord.ddf").contains("/FIELD=(DRIVING_LICENSE,"));
 
-    renameTheFlow();
-    Diagram flow = Diagram.awaitFlow("Collections.flow");
+    runAndRenameTheFlow();
+ Files.delete(workbench.path("PatientInfoProtected.tsv"));
+ Diagram flow = Diagram.awaitFlow("Collections.flow");
     nameItsParts(flow);
     readTheMapping(flow);
     export("Windows");
@@ -134,8 +135,11 @@ class SortWizardTest {
     Dialogs.close("OK");
   }
 
-  private static void renameTheFlow() {
+  private static void runAndRenameTheFlow() {
     Diagram.awaitFlow("PatientInfoProtect.flow");
+ User.choose("Run", "Run");
+ Console.awaitTitle("done");
+ Screenshot.take("tutorial-flow");
     User.expand("jobs");
     User.renameTreeRow("PatientInfoProtect.flow", "Collections.flow");
 
@@ -152,7 +156,7 @@ class SortWizardTest {
     flow.awaitFlowlets("Collections");
     flow.save();
     assertFalse(workbench.read("Collections.flow").contains("name=\"PatientInfoProtect\""));
-    Screenshot.take("tutorial-flow");
+    
   }
 
   private static void readTheMapping(Diagram flow) {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.eclipse.core.runtime.Platform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sluice.ui.tests.driver.Dialogs;
 import org.sluice.ui.tests.driver.Editor;
 import org.sluice.ui.tests.driver.Ui;
 import org.sluice.ui.tests.driver.User;
@@ -63,6 +64,16 @@ class WindowTest {
             "Keys"),
         () -> Widgets.treeRows().stream().takeWhile(row -> !row.equals("examples")).toList());
     User.click("Cancel");
+  }
+
+  @Test
+  void listsTheJobWizardsFirst() {
+    assertEquals(
+        List.of("New Sort Job...", "New Masking Job...", "New Join Job...", "New Test Data Job..."),
+        Ui.read(() -> Widgets.menuLabels("Sluice").subList(0, 4)));
+
+    User.clickTool("New");
+    Dialogs.await("New Sort Job");
   }
 
   @Test
