@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.sluice.ui.tests.JobPages.awaitSample;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sluice.ui.tests.diagram.Diagram;
+import org.sluice.ui.tests.driver.Console;
 import org.sluice.ui.tests.driver.Dialogs;
 import org.sluice.ui.tests.driver.Rows;
 import org.sluice.ui.tests.driver.Screenshot;
@@ -64,8 +66,8 @@ class SortWizardTest {
     assertTrue(workbench.read("PatientRecord.ddf").contains("/FIELD=(DRIVING_LICENSE,"));
 
     runAndRenameTheFlow();
- Files.delete(workbench.path("PatientInfoProtected.tsv"));
- Diagram flow = Diagram.awaitFlow("Collections.flow");
+    Files.delete(workbench.path("PatientInfoProtected.tsv"));
+    Diagram flow = Diagram.awaitFlow("Collections.flow");
     nameItsParts(flow);
     readTheMapping(flow);
     export("Windows");
@@ -137,9 +139,9 @@ class SortWizardTest {
 
   private static void runAndRenameTheFlow() {
     Diagram.awaitFlow("PatientInfoProtect.flow");
- User.choose("Run", "Run");
- Console.awaitTitle("done");
- Screenshot.take("tutorial-flow");
+    User.choose("Run", "Run");
+    Console.awaitTitle("done");
+    Screenshot.take("tutorial-flow");
     User.expand("jobs");
     User.renameTreeRow("PatientInfoProtect.flow", "Collections.flow");
 
@@ -156,7 +158,6 @@ class SortWizardTest {
     flow.awaitFlowlets("Collections");
     flow.save();
     assertFalse(workbench.read("Collections.flow").contains("name=\"PatientInfoProtect\""));
-    
   }
 
   private static void readTheMapping(Diagram flow) {

@@ -38,7 +38,8 @@ class WindowTest {
         List.of("File", "Edit", "Source", "Navigate", "Sluice", "Run", "Window", "Help"),
         Ui.read(Widgets::menuLabels));
     assertEquals(
-        List.of("Run", "Stop", "Run Configurations..."), Ui.read(() -> Widgets.menuLabels("Run")));
+        List.of("Run", "Resume Flow", "Stop", "Run Configurations..."),
+        Ui.read(() -> Widgets.menuLabels("Run")));
   }
 
   @Test

@@ -37,7 +37,7 @@ final class TargetsForm extends StepForm {
     targets.addColumn("Options", Summaries::options);
     targets.onSelect(this::refresh);
     targets.onOpen(() -> when(this::hasTarget, this::editOptions));
-    ((GridData) left.getLayoutData()).widthHint = 360;
+    ((GridData) left.getLayoutData()).widthHint = 440;
 
     Composite right = Grids.filling(top, 1);
     Grids.caption(right, "F&ields:");
@@ -46,7 +46,7 @@ final class TargetsForm extends StepForm {
     fields.addColumn("Value", Summaries::value);
     fields.onSelect(this::revealField);
     fields.onOpen(() -> when(this::hasTarget, this::layOut));
-    ((GridData) right.getLayoutData()).widthHint = 500;
+    ((GridData) right.getLayoutData()).widthHint = 420;
 
     sample = Grids.sample(this);
   }
