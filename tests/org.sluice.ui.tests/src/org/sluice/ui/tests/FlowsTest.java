@@ -19,6 +19,7 @@ import org.sluice.flow.run.StepEvent;
 import org.sluice.flow.schedule.Schedules;
 import org.sluice.ui.run.FlowRuns;
 import org.sluice.ui.run.RunConfigurations;
+import org.sluice.ui.tests.diagram.Diagram;
 import org.sluice.ui.tests.driver.Console;
 import org.sluice.ui.tests.driver.Dialogs;
 import org.sluice.ui.tests.driver.Rows;
@@ -145,6 +146,29 @@ class FlowsTest {
     User.expand("jobs");
     User.expand("newer.flow");
     Ui.awaitText("newer.flow: this flow has format 9", () -> Widgets.treeRows().toString());
+  }
+
+  @Test
+  void aRowOpensTheDiagramWhoseUnsavedEditsFollowARename() throws Exception {
+    workbench.write("all.flow", FLOW);
+    workbench.write("sorted.txt", "old\n");
+    workbench.write("more.txt", "more\n");
+    User.expand("jobs");
+    User.expand("all.flow");
+    User.openTreeRow("Merge all");
+    Diagram diagram = Diagram.awaitFlow("all.flow");
+    diagram.awaitSelected("Merge all");
+    diagram.setProperty("Name", "Combine");
+
+    workbench.project().getFile("merge.scl").move(IPath.forPosix("combine.scl"), true, null);
+    Ui.awaitText("script=\"combine.scl\"", () -> workbench.read("all.flow"));
+    diagram.click("Combine");
+    diagram.choose("Run From This Step");
+
+    Console.awaitTitle("all.flow: done");
+    Screenshot.take("flow-resumed");
+    assertEquals("more\nold\n", workbench.read("all.txt"));
+    assertTrue(workbench.read("all.flow").contains("name=\"Combine\" script=\"combine.scl\""));
   }
 
   @Test

@@ -24,6 +24,7 @@ import org.sluice.lang.source.FileKind;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
+import org.sluice.ui.flows.HeldFlow;
 import org.sluice.ui.run.RunConfigurations;
 import org.sluice.ui.wizards.page.Places;
 
@@ -62,7 +63,11 @@ final class Relocation {
   void start() {
     Job job = Job.create(TASK, (ICoreRunnable) _ -> run());
     job.setRule(WorkspaceFiles.root());
-    job.schedule();
+    Tasks.onUiThread(
+        () -> {
+          updateUnsavedFlows();
+          job.schedule();
+        });
   }
 
   private void run() throws CoreException {
@@ -75,7 +80,6 @@ final class Relocation {
     ScriptUpdates scripts = ScriptUpdates.after(moves);
     Tasks.onUiThread(
         () -> {
-          updateUnsavedFlows();
           if (!failures.isEmpty()) {
             MessageDialog.openError(Tasks.shell(), TASK, String.join("\n", failures));
           }
@@ -106,10 +110,11 @@ final class Relocation {
   /** Their editors would otherwise save the old paths. */
   private void updateUnsavedFlows() {
     for (IEditorPart editor : Editors.page().getDirtyEditors()) {
-      Batch batch = editor.getAdapter(Batch.class);
       IFile file = Adapters.adapt(editor.getEditorInput(), IFile.class);
-      if (batch != null && file != null) {
-        FlowPaths.follow(batch, Places.pathOf(file), moves);
+      if (editor instanceof HeldFlow held && file != null) {
+        // The editor may not have heard yet that its own file has moved.
+        Path flow = file.exists() ? Places.pathOf(file) : moves.after(Places.pathOf(file));
+        held.versions().forEach(batch -> FlowPaths.follow(batch, flow, moves));
       }
     }
   }
