@@ -3,9 +3,11 @@ package org.sluice.ui.diagram.flow;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.common.command.CommandStack;
@@ -34,12 +36,13 @@ import org.sluice.ui.diagram.DiagramEditor;
 import org.sluice.ui.diagram.History;
 import org.sluice.ui.diagram.PropertyList;
 import org.sluice.ui.diagram.canvas.Gestures;
+import org.sluice.ui.flows.HeldFlow;
 import org.sluice.ui.run.FlowRuns;
 import org.sluice.ui.scripts.FileChanges;
 import org.sluice.ui.wizards.page.Latest;
 
 /** Edits a flow as a diagram. Opening one reads its scripts, and runs nothing. */
-public final class FlowEditor extends DiagramEditor implements ISetSelectionTarget {
+public final class FlowEditor extends DiagramEditor implements ISetSelectionTarget, HeldFlow {
   private final FlowGestures gestures = new FlowGestures(this);
   private final Palette palette = new Palette(this, gestures);
   private final ScriptMappings mappings = new ScriptMappings();
@@ -149,10 +152,11 @@ public final class FlowEditor extends DiagramEditor implements ISetSelectionTarg
     }
   }
 
-  /** A rename of a script finds the unsaved model here. */
   @Override
-  public <T> @Nullable T getAdapter(Class<T> type) {
-    return type == Batch.class && edits != null ? type.cast(edits.batch()) : super.getAdapter(type);
+  public List<Batch> versions() {
+    return Stream.concat(
+            Stream.ofNullable(edits).map(FlowEdits::batch), requireNonNull(store).known().stream())
+        .toList();
   }
 
   /** Does nothing while the file is not loaded. */

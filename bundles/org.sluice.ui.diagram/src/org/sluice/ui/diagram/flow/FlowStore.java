@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -73,6 +74,10 @@ final class FlowStore {
       known = EcoreUtil.copy(found);
       loaded.accept(found);
     }
+  }
+
+  Optional<Batch> known() {
+    return Optional.ofNullable(known);
   }
 
   /** Forgets what the file held, so that the next check loads it. */
