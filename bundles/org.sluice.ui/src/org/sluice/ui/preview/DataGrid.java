@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.preview.Table;
 import org.sluice.ui.Icon;
+import org.sluice.ui.Tasks;
 import org.sluice.ui.ThemeColor;
 
 /** The rows of one source or target, with a cursor that the mouse and the arrow keys move. */
@@ -25,6 +26,7 @@ public final class DataGrid extends Composite {
   private static final int MAX_COLUMN_WIDTH = 600;
   private static final int CELL_PADDING = 20;
   private static final int ICON_WIDTH = 20;
+  private static final int NO_FIELD = -1;
 
   /** Hears which cell the user has selected. */
   public interface CellListener {
@@ -35,6 +37,7 @@ public final class DataGrid extends Composite {
   private final CellCursor cursor;
   private List<GridColumn> columns = List.of();
   private List<Table.Row> rows = List.of();
+  private int fieldToShow = NO_FIELD;
   private CellListener listener = (_, _) -> {};
 
   public DataGrid(Composite parent) {
@@ -45,6 +48,7 @@ public final class DataGrid extends Composite {
     grid.setLinesVisible(true);
     grid.setHeaderForeground(grid.getForeground());
     cursor = new CellCursor(grid, this::showCursor);
+    grid.addListener(SWT.Paint, _ -> painted());
   }
 
   /** Shows the table, keeping the scroll position and the cursor if its columns are the same. */
@@ -71,6 +75,22 @@ public final class DataGrid extends Composite {
 
   /** Scrolls a field's column into view. */
   public void showField(int field) {
+    fieldToShow = field;
+    grid.redraw();
+  }
+
+  /**
+   * GTK can scroll to a new column only once it has laid that out, which it does before painting.
+   */
+  private void painted() {
+    int field = fieldToShow;
+    fieldToShow = NO_FIELD;
+    if (field != NO_FIELD) {
+      Tasks.update(grid, () -> scrollTo(field));
+    }
+  }
+
+  private void scrollTo(int field) {
     IntStream.range(0, columns.size())
         .filter(index -> columns.get(index).field() == field)
         .forEach(index -> grid.showColumn(grid.getColumn(index)));

@@ -97,6 +97,11 @@ class TargetLayoutTest {
     User.click("Move Down");
     TARGET.await("CITY", "NAME", "ID");
 
+    User.press("DEL");
+    TARGET.await("CITY", "NAME");
+    User.press("M1+Z");
+    TARGET.await("CITY", "NAME", "ID");
+
     User.untick("Renumber automatically");
     TARGET.select("NAME");
     User.press("DEL");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.custom.BusyIndicator;
 import org.eclipse.swt.widgets.Shell;
 import org.sluice.design.job.DraftFields;
@@ -43,8 +44,15 @@ public final class FieldRules {
 
   private static Optional<JobDraft> apply(Rule rule, DraftFields fields, List<Integer> indexes) {
     try {
-      return Optional.of(
-          fields.apply(indexes, new FieldRule(rule.recipe()::spell, rule.recipe().givesText())));
+      JobDraft changed =
+          fields.apply(indexes, new FieldRule(rule.recipe()::spell, rule.recipe().givesText()));
+      Optional<String> error = changed.errorSince(fields.draft());
+      error.ifPresent(
+          reason ->
+              MessageDialog.openError(
+                  Tasks.shell(), "Apply Rule", "The rule was not applied. " + reason));
+      return error.isPresent() ? Optional.empty() : Optional.of(changed);
+
     } catch (UnwritableException e) {
       Tasks.showFailure("Apply Rule", e);
       return Optional.empty();

@@ -183,6 +183,6 @@ public final class SampleGrid extends Composite {
     request.setText(button);
     request.setVisible(!button.isEmpty());
     ((GridData) request.getLayoutData()).exclude = button.isEmpty();
-    layout();
+    status.requestLayout();
   }
 }

@@ -83,7 +83,7 @@ final class SampleSide extends Composite {
         side + (count > PAGE ? ": %,d to %,d of %,d".formatted(first + 1, end, count) : ""));
     offer(earlier, count > PAGE, first > 0);
     offer(later, count > PAGE, end < count);
-    layout();
+    caption.requestLayout();
   }
 
   private Button arrow(int direction, String tip, int step) {

@@ -1,6 +1,8 @@
 package org.sluice.ui.wizards.layout;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -32,6 +34,7 @@ final class TargetFieldsPane extends Composite {
   private final Button automatic;
   private final List<FieldCommand> commands = new ArrayList<>();
   private final MenuManager menu = new MenuManager();
+  private final Deque<TargetLayout> earlier = new ArrayDeque<>();
   private TargetLayout layout;
 
   /** The first listener is to {@link #show} the layout that it gets. */
@@ -183,6 +186,12 @@ final class TargetFieldsPane extends Composite {
         () -> !layout.list().isEmpty(),
         () -> remove(layout.list().stream().map(DraftField::index).toList()));
     command(buttons, "Renumber", () -> !layout.emptied(), () -> change(fields().renumber()));
+    var undo =
+        new FieldCommand("Undo", () -> !earlier.isEmpty(), () -> onChange.accept(earlier.pop()));
+    commands.add(undo);
+    list.onKey(SWT.MOD1, 'z', undo::run);
+    menu.add(new Separator());
+    menu.add(undo);
   }
 
   private FieldCommand command(
@@ -199,12 +208,17 @@ final class TargetFieldsPane extends Composite {
   }
 
   private void change(JobDraft changed) {
-    onChange.accept(layout.with(changed));
+    change(layout.with(changed));
+  }
+
+  private void change(TargetLayout changed) {
+    earlier.push(layout);
+    onChange.accept(changed);
   }
 
   /** Changes the layout, and selects so many of its fields from an index on. */
   private void change(TargetLayout changed, int first, int count) {
-    onChange.accept(changed);
+    change(changed);
     list.select(IntStream.range(first, first + count).boxed().toList());
     showSelection();
   }
