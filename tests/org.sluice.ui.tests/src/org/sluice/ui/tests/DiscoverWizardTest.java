@@ -14,6 +14,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sluice.ui.tests.driver.Console;
@@ -133,7 +134,7 @@ class DiscoverWizardTest {
   }
 
   @Test
-  void aThousandColumns() throws CoreException, IOException {
+  void aThousandColumnsInEachWizard() throws CoreException, IOException {
     String header =
         IntStream.rangeClosed(1, 1000)
             .mapToObj(n -> "c" + n)
@@ -159,6 +160,23 @@ class DiscoverWizardTest {
             .read("wide.ddf")
             .endsWith(
                 "/FIELD=(LAST, TYPE=WHOLE_NUMBER, POSITION=1000, SEPARATOR=\",\", CDEF=\"c1000\")\n"));
+
+    workbench.write("wide.csv", "new," + header + ("0," + row).repeat(2));
+    Editor.awaitActive("wide.ddf");
+    User.choose("Sluice", "Reconcile...");
+    User.fill("File:", "wide.csv");
+    Dialogs.next("Differences");
+    fields.awaitCell("LAST", "Detail", "position 1000 to 1001");
+    Dialogs.close("Finish");
+    assertTrue(workbench.read("wide.ddf").contains("(LAST, TYPE=WHOLE_NUMBER, POSITION=1001,"));
+
+    Ui.read(() -> Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER));
+    User.chooseOnTreeRow("wide.csv", "Set File from Column...");
+    Dialogs.next("Data Source");
+    Dialogs.next("Columns");
+    Rows.under("Column").tick("c1000", true);
+    Dialogs.close("Finish");
+    assertEquals("1000", workbench.read("wide.set").strip());
   }
 
   /** Clicks the left edge of a character, counted from 1. */

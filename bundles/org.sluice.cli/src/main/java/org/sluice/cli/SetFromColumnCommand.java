@@ -1,17 +1,13 @@
 package org.sluice.cli;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.Discovery;
-import org.sluice.design.discover.SourceField;
 import org.sluice.design.discover.SourceLayout;
 import org.sluice.design.set.SetJob;
 import org.sluice.design.set.SetRecipe;
-import org.sluice.lang.diagnostic.Spelling;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,25 +58,14 @@ final class SetFromColumnCommand implements Callable<Integer> {
     DataSource data = SourceOptions.open(source, streams);
     Discovery found = Discovery.of(data, options.hints(false));
     SourceLayout layout = found.layout();
-    var indexes = new ArrayList<Integer>();
-    for (String column : columns) {
-      OptionalInt index = SetJob.find(layout, column);
-      if (index.isEmpty()) {
-        List<String> headings = layout.fields().stream().map(SourceField::heading).toList();
-        String better = Spelling.closest(column, headings);
-        streams
-            .err()
-            .println(
-                data.name()
-                    + ": there is no column "
-                    + column
-                    + (better == null
-                        ? "; sluice discover lists them"
-                        : "; did you mean " + better + "?"));
-        return ExitStatus.WRONG;
-      }
-      indexes.add(index.getAsInt());
+    List<Integer> indexes;
+    try {
+      indexes = columns.stream().map(layout::field).map(layout.fields()::indexOf).toList();
+    } catch (IllegalArgumentException mistake) {
+      streams.err().println(data.name() + ": " + mistake.getMessage());
+      return ExitStatus.WRONG;
     }
+
     found.presumptions().forEach(streams.err()::println);
     var recipe =
         new SetRecipe(

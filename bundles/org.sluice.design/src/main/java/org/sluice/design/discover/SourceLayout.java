@@ -3,8 +3,10 @@ package org.sluice.design.discover;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.plan.Address;
 import org.sluice.lang.edit.Quoting;
 
@@ -19,6 +21,32 @@ public record SourceLayout(Conventions conventions, List<SourceField> fields) {
 
   public Format format() {
     return conventions.format();
+  }
+
+  /**
+   * The field that a user means by its heading or its name, in any case if that is unambiguous.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public SourceField field(String name) {
+    List<Predicate<SourceField>> tests =
+        List.of(
+            field -> field.heading().equals(name),
+            field -> field.name().equals(name),
+            field -> field.heading().strip().equalsIgnoreCase(name.strip()),
+            field -> field.name().equalsIgnoreCase(name.strip()));
+    for (Predicate<SourceField> test : tests) {
+      List<SourceField> found = fields.stream().filter(test).toList();
+      if (found.size() == 1) {
+        return found.getFirst();
+      }
+    }
+    List<String> names = fields.stream().map(SourceField::heading).map(BadValue::quote).toList();
+    throw new IllegalArgumentException(
+        "no single column is called "
+            + BadValue.quote(name)
+            + "; the columns are "
+            + String.join(", ", names));
   }
 
   public SourceLayout withFields(List<SourceField> others) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.discover.Discovery;
@@ -77,14 +78,16 @@ final class ColumnMatch {
 
   /** A path may start at the record, where a discovered one starts at the document. */
   private void matchShortPaths(List<Declared> declared) {
+    List<String> paths = columns.stream().map(column -> loose(column.heading())).toList();
     for (int i = 0; i < declared.size(); i++) {
       if (!matches.containsKey(i)) {
         String ending =
             (format == Format.XML ? "/" : "*/")
                 + loose(declared.get(i).column()).replaceFirst("^/", "");
         int field = i;
-        columns.stream()
-            .filter(column -> loose(column.heading()).endsWith(ending))
+        IntStream.range(0, paths.size())
+            .filter(index -> paths.get(index).endsWith(ending))
+            .mapToObj(columns::get)
             .min(Comparator.comparingInt(column -> column.heading().length()))
             .ifPresent(column -> matches.put(field, column));
       }

@@ -102,10 +102,11 @@ public final class Reconciliation {
         withoutNew.size() < chosen.size()
             || (layout.format().isText() && !comparison.additions().isEmpty());
     String mended = patched(chosen);
+    String halfMended = patched(withoutNew);
     var texts = new LinkedHashMap<Path, String>();
     var effects = new ArrayList<Effect>();
     for (JobDraft job : jobs.jobs()) {
-      JobDraft before = jobs.under(job, patched(withoutNew));
+      JobDraft before = jobs.under(job, halfMended);
       JobDraft pinned = pinning ? jobs.pinned(before) : before;
       boolean changed = !pinned.text().equals(before.text());
       if (FileKind.isJob(file)) {

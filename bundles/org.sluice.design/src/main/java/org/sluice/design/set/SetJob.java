@@ -3,7 +3,6 @@ package org.sluice.design.set;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,7 +18,6 @@ import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.run.JobRun;
 import org.sluice.lang.edit.FieldNames;
-import org.sluice.stores.value.ColumnNames;
 
 /** A job of the engine that writes columns of a source as a set. Values keep their spelling. */
 public final class SetJob {
@@ -41,19 +39,6 @@ public final class SetJob {
                 .map(field -> field.withType(ValueType.TEXT).withPersonal(false))
                 .toList());
     this.job = source.compile(script(layout));
-  }
-
-  /**
-   * The index of the field that a user means by its column or its name, spelt exactly or else in
-   * any case.
-   */
-  public static OptionalInt find(SourceLayout layout, String column) {
-    List<String> headings = layout.fields().stream().map(SourceField::heading).toList();
-    List<String> names = layout.fields().stream().map(SourceField::name).toList();
-    return IntStream.of(
-            ColumnNames.find(column, headings), ColumnNames.find(FieldNames.of(column), names))
-        .filter(index -> index != ColumnNames.NONE)
-        .findFirst();
   }
 
   /** The first entries that a sample of the source gives. */

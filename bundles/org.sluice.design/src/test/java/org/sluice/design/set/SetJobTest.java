@@ -89,7 +89,7 @@ class SetJobTest {
     DataSource source = folder.source(name);
     SourceLayout layout = Discovery.of(source, Hints.NONE).layout();
     List<Integer> indexes =
-        Stream.of(columns).map(column -> SetJob.find(layout, column).orElseThrow()).toList();
+        Stream.of(columns).map(layout::field).map(layout.fields()::indexOf).toList();
     var out = new ByteArrayOutputStream();
     new SetJob(source, layout, new SetRecipe(indexes, entries, limit))
         .write(out, new Means(16 << 20, 2, folder.path(), _ -> {}), _ -> {});
