@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.dataclass.DataClass;
 import org.sluice.design.dataclass.Finding;
 import org.sluice.design.dataclass.StandardClass;
 import org.sluice.design.discover.SourceField;
 import org.sluice.design.discover.SourceLayout;
-import org.sluice.engine.batch.BadValue;
 
 /**
  * What to score.
@@ -37,8 +35,8 @@ public record Question(
    */
   public static Question of(SourceLayout layout, List<String> quasi, @Nullable String sensitive) {
     var fields = new LinkedHashMap<SourceField, Generalisation>();
-    quasi.forEach(name -> fields.put(find(layout, name), Generalisation.NONE));
-    SourceField secret = sensitive == null ? null : find(layout, sensitive);
+    quasi.forEach(name -> fields.put(layout.field(name), Generalisation.NONE));
+    SourceField secret = sensitive == null ? null : layout.field(sensitive);
     if (fields.containsKey(secret)) {
       throw new IllegalArgumentException(
           sensitive + " cannot be both a quasi-identifier and the sensitive column");
@@ -68,27 +66,5 @@ public record Question(
     var fields = new LinkedHashMap<>(quasi);
     fields.replaceAll((_, _) -> Generalisation.NONE);
     return new Question(fields, sensitive);
-  }
-
-  private static SourceField find(SourceLayout layout, String name) {
-    List<Predicate<SourceField>> tests =
-        List.of(
-            field -> field.heading().equals(name),
-            field -> field.name().equals(name),
-            field -> field.heading().strip().equalsIgnoreCase(name.strip()),
-            field -> field.name().equalsIgnoreCase(name.strip()));
-    for (Predicate<SourceField> test : tests) {
-      List<SourceField> found = layout.fields().stream().filter(test).toList();
-      if (found.size() == 1) {
-        return found.getFirst();
-      }
-    }
-    List<String> names =
-        layout.fields().stream().map(SourceField::heading).map(BadValue::quote).toList();
-    throw new IllegalArgumentException(
-        "no single column is called "
-            + BadValue.quote(name)
-            + "; the columns are "
-            + String.join(", ", names));
   }
 }
