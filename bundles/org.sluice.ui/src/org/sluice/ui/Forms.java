@@ -13,6 +13,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
@@ -21,8 +22,18 @@ import org.eclipse.swt.widgets.Text;
 /** The parts that dialogs and preference pages have in common. */
 public final class Forms {
   private static final int TEXT_WIDTH = 360;
+  private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
 
   private Forms() {}
+
+  /**
+   * Leaves a control, like the buttons and fields made here, to GTK's own dark look. The dark style
+   * sheet would hide that it is disabled, and drown a hint.
+   */
+  public static <C extends Control> C unstyled(C control) {
+    control.setData(UNSTYLED, Platform.OS.isLinux());
+    return control;
+  }
 
   /** Text that wraps at the width of the parent's grid. */
   public static Label paragraph(Composite parent, String text) {
@@ -40,9 +51,8 @@ public final class Forms {
 
   /** A button as wide as its column. */
   public static Button button(Composite parent, String text, Runnable action) {
-    // The dark style sheet would hide that a button is disabled; GTK's own dark look shows it.
     return WidgetFactory.button(SWT.PUSH)
-        .data("org.eclipse.e4.ui.css.disabled", Platform.OS.isLinux())
+        .data(UNSTYLED, Platform.OS.isLinux())
         .text(text)
         .layoutData(new GridData(SWT.FILL, SWT.CENTER, false, false))
         .onSelect(_ -> action.run())
@@ -53,6 +63,7 @@ public final class Forms {
   public static Text field(Composite parent, String name, int style, int columns) {
     label(SWT.NONE).text(name).create(parent);
     return text(SWT.BORDER | style)
+        .data(UNSTYLED, Platform.OS.isLinux())
         .layoutData(
             GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)

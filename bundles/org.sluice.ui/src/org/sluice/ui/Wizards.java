@@ -13,6 +13,8 @@ import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -47,6 +49,11 @@ public final class Wizards {
           protected Point getInitialSize() {
             Point least = wizard.getMinimumWizardSize();
             return fitted(least == null ? super.getInitialSize() : least);
+          }
+
+          @Override
+          protected Button createButton(Composite bar, int id, String label, boolean isDefault) {
+            return Forms.unstyled(super.createButton(bar, id, label, isDefault));
           }
 
           // A page that grows must not push the buttons off the screen.

@@ -199,6 +199,7 @@ class JobWizardsTest {
     User.fill("Frame:", "");
     User.fill("Header:", "By \"region\"");
     User.fill("Footer:", "End");
+    awaitSample("REGION", "South");
     Screenshot.take("target-writing");
     User.clickTab("Rows");
     Screenshot.take("target-rows");

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.eclipse.core.runtime.CoreException;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -18,6 +19,7 @@ import org.sluice.ui.tests.driver.Rows;
 import org.sluice.ui.tests.driver.Screenshot;
 import org.sluice.ui.tests.driver.Ui;
 import org.sluice.ui.tests.driver.User;
+import org.sluice.ui.tests.driver.Widgets;
 import org.sluice.ui.tests.driver.Workbench;
 
 /** Every page works on a table of 1,000 columns. */
@@ -81,6 +83,27 @@ class WideTableTest {
     assertEquals(3, lines.size());
     assertEquals(COLUMNS - 1, lines.get(1).split(",", -1).length);
     assertTrue(lines.get(1).startsWith("3,5,") && lines.get(1).endsWith(",1000,****,1002"));
+  }
+
+  @Test
+  void joinsAndImitatesAThousandColumns() throws CoreException {
+    workbench.write(
+        "wide.csv", forEachColumn(n -> "c" + n) + "\n" + forEachColumn(String::valueOf) + "\n");
+
+    JobPages.start("New Join Job", "both");
+    Dialogs.next("Data Sources");
+    JobPages.addFile("Add Data Source...", "wide.csv");
+    JobPages.addFile("Add Data Source...", "wide.csv");
+    Dialogs.next("Join");
+    Rows.under("Rows match if").await("C1 = C1");
+    Ui.awaitText("of 2,000", Widgets::words);
+    Dialogs.close("Cancel");
+
+    JobPages.start("New Test Data Job", "alike");
+    Dialogs.next("Generated Fields");
+    JobPages.addFile("Like a Source...", "wide.csv");
+    Rows.under("Field").awaitCell("C1000", "Value", "Random WHOLE_NUMBER");
+    Ui.awaitText("of 1,000", Widgets::words);
   }
 
   private static String forEachColumn(IntFunction<String> text) {

@@ -1,19 +1,15 @@
 package org.sluice.ui.wizards.job;
 
-import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jface.fieldassist.AutoCompleteField;
-import org.eclipse.jface.fieldassist.ComboContentAdapter;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.ui.wizards.page.NameList;
 
-/** A field's name, picked or typed. Of very many, those past the list are offered as one types. */
+/** A field's name, picked or typed. */
 final class FieldBox {
-  /** A native list of a thousand entries takes most of a second to fill. */
-  private static final int MOST_LISTED = 100;
 
   private final Combo box;
   private final List<FieldPicker.Entry> fields;
@@ -28,11 +24,7 @@ final class FieldBox {
         .grab(true, false)
         .hint(160, SWT.DEFAULT)
         .applyTo(box);
-    String[] names = fields.stream().map(FieldPicker.Entry::reference).toArray(String[]::new);
-    box.setItems(Arrays.copyOf(names, Math.min(names.length, MOST_LISTED)));
-    if (names.length > MOST_LISTED) {
-      var _ = new AutoCompleteField(box, new ComboContentAdapter(), names);
-    }
+    new NameList(box).offer(fields.stream().map(FieldPicker.Entry::reference).toList());
   }
 
   /** Empty for none. */

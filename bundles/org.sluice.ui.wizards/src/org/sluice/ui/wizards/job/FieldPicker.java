@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Text;
 import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.JobDraft;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.ui.Forms;
 
 /**
  * A list of fields under a caption, with a box that narrows it to the names that hold some text.
@@ -24,7 +25,7 @@ final class FieldPicker {
   FieldPicker(Composite parent, String title, String heading, int style) {
     Composite box = Grids.filling(parent, 2);
     Grids.caption(box, title);
-    search = new Text(box, SWT.BORDER | SWT.SEARCH | SWT.ICON_CANCEL);
+    search = Forms.unstyled(new Text(box, SWT.BORDER | SWT.SEARCH | SWT.ICON_CANCEL));
     search.setMessage("Find a field");
     GridDataFactory.fillDefaults().grab(true, false).hint(80, SWT.DEFAULT).applyTo(search);
     table = new RowTable<>(box, style);

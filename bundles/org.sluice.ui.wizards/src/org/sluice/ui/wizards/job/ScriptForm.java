@@ -8,6 +8,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.sluice.design.guide.Step;
 import org.sluice.design.job.JobDraft;
+import org.sluice.ui.Forms;
 import org.sluice.ui.editor.Coloring;
 
 /** The page that shows the script as Finish will write it. */
@@ -20,7 +21,7 @@ final class ScriptForm extends StepForm {
     viewer = new TextViewer(this, SWT.BORDER | SWT.H_SCROLL | SWT.V_SCROLL);
     viewer.setEditable(false);
     viewer.getTextWidget().setFont(JFaceResources.getTextFont());
-    viewer.getTextWidget().setMargins(6, 4, 6, 4);
+    Forms.unstyled(viewer.getTextWidget()).setMargins(6, 4, 6, 4);
     GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(viewer.getControl());
     new Coloring().install(viewer);
   }

@@ -10,10 +10,12 @@ import java.util.function.Function;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
+import org.sluice.ui.Forms;
 import org.sluice.ui.Wizards;
 
 /** A dialog that shows a form, and offers OK when the form is complete. */
@@ -60,6 +62,11 @@ public final class FormDialog<F extends Form> extends TitleAreaDialog {
     form = made;
     GridDataFactory.fillDefaults().grab(true, true).applyTo(made);
     return area;
+  }
+
+  @Override
+  protected Button createButton(Composite bar, int id, String label, boolean isDefault) {
+    return Forms.unstyled(super.createButton(bar, id, label, isDefault));
   }
 
   @Override
