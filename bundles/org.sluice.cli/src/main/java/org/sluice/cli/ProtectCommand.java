@@ -65,6 +65,12 @@ final class ProtectCommand implements Callable<Integer> {
           "Copies the matching rows, those that depend on them, and all that these refer to.")
   List<Map.Entry<String, String>> conditions = new ArrayList<>();
 
+  @Option(
+      names = "--key",
+      paramLabel = "FROM",
+      description = "env:NAME, or file:PATH from DIR. Default: your own key.")
+  String key = "";
+
   @Mixin HelpOption help = new HelpOption();
 
   ProtectCommand(Streams streams) {
@@ -82,7 +88,8 @@ final class ProtectCommand implements Callable<Integer> {
                     Collectors.toMap(
                         Map.Entry::getKey,
                         Map.Entry::getValue,
-                        (first, second) -> "(" + first + ") OR (" + second + ")")));
+                        (first, second) -> "(" + first + ") OR (" + second + ")")),
+            key);
     Protection.Progress progress = streams.terminal() ? new Steps() : Protection.Progress.NONE;
     Protection protection =
         Protection.propose(request, Surroundings.of(folder, new StoreCatalog()), progress);

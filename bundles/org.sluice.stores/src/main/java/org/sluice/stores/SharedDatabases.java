@@ -1,6 +1,7 @@
 package org.sluice.stores;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,10 +29,17 @@ public final class SharedDatabases implements Stores, AutoCloseable {
   private volatile @Nullable Session busy;
   private boolean closed;
 
-  /** An endpoint, whatever its name's spelling. */
-  private record Way(String url, Path folder, @Nullable String user) {
+  /**
+   * A connection, whatever the letter case of its name. Another name is another way, even to the
+   * same URL.
+   */
+  private record Way(String name, String url, Path folder, @Nullable String user) {
     Way(Endpoint endpoint) {
-      this(endpoint.url(), endpoint.folder(), endpoint.user());
+      this(
+          endpoint.profile().name().toLowerCase(Locale.ROOT),
+          endpoint.url(),
+          endpoint.folder(),
+          endpoint.user());
     }
   }
 

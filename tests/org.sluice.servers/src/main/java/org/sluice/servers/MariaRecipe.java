@@ -23,7 +23,7 @@ final class MariaRecipe implements Recipe {
     start.add("--init-file=" + folder.resolve("start.sql"));
     return Recipe.command(
         start,
-        "--socket=socket --skip-name-resolve --character-set-server=utf8mb4"
+        "--socket=socket --skip-name-resolve --character-set-server=utf8mb4 --max-session-mem-used=512M"
             + " --innodb-flush-log-at-trx-commit=2 --bind-address="
             + Database.HOST
             + " --port="

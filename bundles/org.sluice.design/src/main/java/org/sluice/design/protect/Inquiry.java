@@ -11,6 +11,7 @@ import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.secret.RunKeys;
+import org.sluice.engine.secret.UserKey;
 import org.sluice.stores.connection.Connections;
 import org.sluice.stores.connection.Endpoint;
 import org.sluice.stores.sql.schema.Schema;
@@ -42,7 +43,7 @@ final class Inquiry {
     Plan.Place from = completed(request.source(), Plan::source);
     Plan.Place to = completed(request.target(), Plan::target);
     DataClasses classes = DataClasses.of(surroundings.directory());
-    String key = pinnedKey();
+    Plan.Key key = pinnedKey();
     progress.at("Reading the schema");
     try (SchemaReader reader = open(from, surroundings)) {
       if (reader.schema().tables().isEmpty()) {
@@ -87,19 +88,31 @@ final class Inquiry {
         .orElse(asked);
   }
 
-  private String pinnedKey() {
-    String fingerprint = RunKeys.fingerprintOfUser(surroundings);
-    String pinned = earlier.map(Plan::key).orElse("");
-    if (!pinned.isEmpty() && !pinned.equalsIgnoreCase(fingerprint)) {
+  private Plan.Key pinnedKey() {
+    Plan.Key pinned = earlier.map(Plan::key).orElse(new Plan.Key("", ""));
+    String from = request.key().isEmpty() ? pinned.from() : request.key();
+    if (!from.matches("(env:|file:).+|")) {
+      throw new JobFailure("a key is named as env:NAME or file:PATH, so that no script holds it");
+    }
+    String fingerprint =
+        RunKeys.fingerprintOfUser(
+            new Surroundings(
+                surroundings.directory(),
+                name ->
+                    name.equals(UserKey.VARIABLE) && !from.isEmpty()
+                        ? from
+                        : surroundings.variables().apply(name),
+                surroundings.stores()));
+    if (!pinned.fingerprint().isEmpty() && !pinned.fingerprint().equalsIgnoreCase(fingerprint)) {
       throw new JobFailure(
           file.path()
               + " pins the key "
-              + pinned
-              + ", but yours is "
+              + pinned.fingerprint()
+              + ", but this one is "
               + fingerprint
-              + "; use that key, or remove \"key\" from the plan to mask with yours from now on");
+              + "; use that key, or remove its \"fingerprint\" to mask with this one from now on");
     }
-    return fingerprint;
+    return new Plan.Key(from, fingerprint);
   }
 
   /** By their tables' exact names. */

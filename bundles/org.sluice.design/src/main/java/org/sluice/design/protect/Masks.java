@@ -67,9 +67,9 @@ final class Masks {
           case SCRAMBLE_REST ->
               forText(
                   new Mask(
-                      "format_strings(\"%s%s\", sub_string(value, 1, 3), enc_fp_aes256_alphanum(sub_string(value, 4)))",
+                      "format_strings(\"%s%s\", sub_string(value, 1, 3), enc_fp_aes256_alphanum(sub_string(value, 4){key}))",
                       Mask.Guard.NULL, true));
-          case CARD -> forText(new Mask("enc_fp_card(value)", Mask.Guard.NOTHING));
+          case CARD -> forText(new Mask("enc_fp_card(value{key})", Mask.Guard.NOTHING));
           case TOKEN -> token();
           case EARLIER -> earlier();
           case VARY -> forNumber("numeric_variance(value, \"PERCENT\", 10)");
@@ -98,7 +98,7 @@ final class Masks {
    * E-mail addresses stay different where there is room, as they often join tables without a key.
    */
   private @Nullable Mask pseudonym(Treatment kind) {
-    String arguments = "(value, \"" + kind.word() + "\")";
+    String arguments = "(value, \"" + kind.word() + "\"{key})";
     if ((column.distinct() || kind == Treatment.EMAIL)
         && column.width() >= LONGEST_FAKE + UNIQUE_SUFFIX) {
       return new Mask("pseudonym_unique" + arguments, Mask.Guard.NULL_AND_EMPTY);
@@ -114,9 +114,14 @@ final class Masks {
     boolean fits =
         content == Content.NETWORK_ADDRESS
             || (content == Content.TEXT && column.width() >= "198.19.255.254".length());
-    return fits && !column.distinct()
-        ? new Mask("pseudonym(value, \"ip_address\")", Mask.Guard.NULL_AND_EMPTY)
-        : null;
+    String address = "pseudonym(value, \"ip_address\"{key})";
+    String formula =
+        isDeclared("inet6") ? "format_strings(\"::ffff:%s\", " + address + ")" : address;
+    return fits && !column.distinct() ? new Mask(formula, Mask.Guard.NULL_AND_EMPTY) : null;
+  }
+
+  private boolean isDeclared(String type) {
+    return column.shape().type().declaration().equals(type);
   }
 
   /**
@@ -129,7 +134,7 @@ final class Masks {
     boolean folded = column.distinct() && column.seen().mixedCase();
     return forText(
         new Mask(
-            "enc_fp_aes256_alphanum(" + (folded ? "tolower(value)" : "value") + ")",
+            "enc_fp_aes256_alphanum(" + (folded ? "tolower(value)" : "value") + "{key})",
             Mask.Guard.NOTHING));
   }
 
@@ -139,10 +144,10 @@ final class Masks {
     BigInteger most = type.kind() == ValueKind.INTEGER ? TypeNames.largest(type) : BigInteger.ZERO;
     int digits = most.toString().length();
     if (type.kind() != ValueKind.INTEGER || column.seen().longest() < digits) {
-      return new Mask("enc_fp_number(value)", Mask.Guard.NOTHING);
+      return new Mask("enc_fp_number(value{key})", Mask.Guard.NOTHING);
     }
     BigInteger least = BigInteger.TEN.pow(digits - 1);
-    String shorter = "IF value LT " + least + " THEN enc_fp_number(value) ELSE ";
+    String shorter = "IF value LT " + least + " THEN enc_fp_number(value{key}) ELSE ";
     if (!column.distinct()) {
       return new Mask(
           shorter + "numeric_variance(value, \"RANGE\", " + least + ", " + most + ")",
@@ -153,7 +158,7 @@ final class Masks {
             + least
             + " THEN value + "
             + shuffle("value - " + least, Math.max(1, digits - 3))
-            + " ELSE enc_fp_number(value)",
+            + " ELSE enc_fp_number(value{key})",
         Mask.Guard.NOTHING,
         true);
   }
@@ -166,7 +171,7 @@ final class Masks {
     BigInteger first = BigInteger.TEN.pow(digits - 1);
     String place =
         "(" + first + " + mod(" + count + ", " + first.multiply(BigInteger.valueOf(9)) + "))";
-    return "enc_fp_number" + place + " - " + place;
+    return "enc_fp_number(" + place + "{key}) - " + place;
   }
 
   private @Nullable Mask token() {
@@ -175,7 +180,7 @@ final class Masks {
             ? (int) Math.min(HASH_DIGITS, 2L * column.width())
             : column.width();
     int digits = room == Integer.MAX_VALUE ? USUAL_TOKEN_DIGITS : room;
-    String hash = "hmac_sha2(value)";
+    String hash = "hmac_sha2(value{key})";
     return switch (content) {
       case TEXT, BINARY ->
           column.distinct() && digits < SAFE_TOKEN_DIGITS
@@ -183,7 +188,10 @@ final class Masks {
               : new Mask(cut(hash, HASH_DIGITS, digits), Mask.Guard.NULL_AND_EMPTY);
       case UUID -> reshaped("(.{8})(.{4})(.{3})(.{3})(.{12}).*", "\\1-\\2-4\\3-8\\4-\\5");
       case NETWORK_ADDRESS ->
-          reshaped("(....)(....)(....)(....)(....)(....).*", "fd00:0:\\1:\\2:\\3:\\4:\\5:\\6");
+          isDeclared("inet4")
+              ? null
+              : reshaped(
+                  "(....)(....)(....)(....)(....)(....).*", "fd00:0:\\1:\\2:\\3:\\4:\\5:\\6");
       case JSON -> reshaped("(.{24}).*", "{\"id\":\"\\1\"}");
       case XML -> reshaped("(.{24}).*", "<id>\\1</id>");
       case NUMBER, DATE, ARRAY, OPAQUE, PLAIN -> null;
@@ -192,7 +200,7 @@ final class Masks {
 
   private static Mask reshaped(String pattern, String replacement) {
     return new Mask(
-        "regex_replace(hmac_sha2(value), "
+        "regex_replace(hmac_sha2(value{key}), "
             + Quoting.string(pattern)
             + ", "
             + Quoting.string(replacement)

@@ -11,18 +11,21 @@ import java.util.stream.Collectors;
 import org.sluice.stores.sql.copy.Subset;
 import org.sluice.stores.sql.schema.Schema;
 
-/**
- * The decisions behind a protected copy.
- *
- * @param key the fingerprint of the key
- */
-public record Plan(Place source, Place target, String key, Map<String, TablePlan> tables) {
+/** The decisions behind a protected copy. */
+public record Plan(Place source, Place target, Key key, Map<String, TablePlan> tables) {
   public Plan {
     tables = Collections.unmodifiableMap(new LinkedHashMap<>(tables));
   }
 
   /** A connection's name, and a schema there, which is empty for the connection's own. */
   public record Place(String connection, String schema) {}
+
+  /**
+   * The key that masks.
+   *
+   * @param from {@code env:NAME} or {@code file:PATH}; empty for the user's own
+   */
+  public record Key(String from, String fingerprint) {}
 
   public TablePlan table(String name) {
     return tables.getOrDefault(name, TablePlan.UNDECIDED);

@@ -42,7 +42,11 @@ public record PlanFile(Path path) {
                 member("version", VERSION),
                 member("source", place(plan.source())),
                 member("target", place(plan.target())),
-                member("key", string(plan.key())),
+                member(
+                    "key",
+                    line(
+                        stated("from", plan.key().from()),
+                        stated("fingerprint", plan.key().fingerprint()))),
                 member(
                     "tables",
                     block(
@@ -62,7 +66,15 @@ public record PlanFile(Path path) {
     var tables = new LinkedHashMap<String, TablePlan>();
     object(root, "tables").members().forEach((name, table) -> tables.put(name, table(table)));
     return new Plan(
-        place(object(root, "source")), place(object(root, "target")), text(root, "key"), tables);
+        place(object(root, "source")),
+        place(object(root, "target")),
+        key(object(root, "key")),
+        tables);
+  }
+
+  private Plan.Key key(JsonValue key) {
+    expect(key, "from", "fingerprint");
+    return new Plan.Key(text(key, "from"), text(key, "fingerprint"));
   }
 
   private Plan.Place place(JsonValue place) {

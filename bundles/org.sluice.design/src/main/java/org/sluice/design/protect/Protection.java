@@ -27,10 +27,17 @@ public final class Protection {
    * What is asked for. A schema that is empty is the earlier plan's, or else the connection's own.
    *
    * @param conditions SQL by table; if there are none, the earlier plan's stay
+   * @param key {@code env:NAME} or {@code file:PATH}; empty for the earlier plan's, or else the
+   *     user's own
    */
-  public record Request(Plan.Place source, Plan.Place target, Map<String, String> conditions) {
+  public record Request(
+      Plan.Place source, Plan.Place target, Map<String, String> conditions, String key) {
     public Request {
       conditions = Map.copyOf(conditions);
+    }
+
+    public Request(Plan.Place source, Plan.Place target, Map<String, String> conditions) {
+      this(source, target, conditions, "");
     }
   }
 

@@ -31,7 +31,7 @@ final class TableScript {
   private final FieldNames names = new FieldNames(AVOIDED_NAMES);
   private final List<String> inputs = new ArrayList<>();
   private final List<String> outputs = new ArrayList<>();
-  private boolean masks;
+  private final List<Mask> masks = new ArrayList<>();
 
   TableScript(Source source, Plan plan, TableShape table) {
     this.source = source;
@@ -54,11 +54,11 @@ final class TableScript {
     String name = (schema.isEmpty() ? "" : schema + ".") + table.name();
     boolean plain = query.isPlain(subset) && (schema + table.name()).matches("\\w+");
     String label = plain ? name : "rows of " + name.replaceAll("[^\\p{L}\\p{N}_.]+", " ").strip();
-    return (masks ? "/KEY_CHECK=" + Quoting.string(plan.key()) + "\n\n" : "")
+    return secrets()
         + job(
             plan,
             label.strip(),
-            plain ? List.of() : query.lines(subset),
+            plain ? List.of() : query.linesOfJob(subset),
             inputs,
             steps.staged(table),
             outputs);
@@ -91,6 +91,17 @@ final class TableScript {
         + fields(outputs);
   }
 
+  /** Variances take no key as an argument, so one other than the user's is their seed. */
+  private String secrets() {
+    Plan.Key key = plan.key();
+    boolean varies = masks.stream().anyMatch(Mask::varies);
+    boolean keyed = masks.stream().anyMatch(Mask::takesKey) || (varies && key.from().isEmpty());
+    String statements =
+        (keyed ? "/KEY_CHECK=" + Quoting.string(key.fingerprint()) + "\n" : "")
+            + (varies && !key.from().isEmpty() ? "/SEED=" + Quoting.string(key.from()) + "\n" : "");
+    return statements.isEmpty() ? "" : statements + "\n";
+  }
+
   private void add(ColumnShape column, String field) {
     var id = new ColumnId(table.name(), column.name());
     ColumnFacts facts = source.facts(id);
@@ -115,11 +126,12 @@ final class TableScript {
         mask.define(
                 names.next("MASK_" + field),
                 field,
-                column.nullable() || source.schema().vendor() == Vendor.SQLITE)
+                column.nullable() || source.schema().vendor() == Vendor.SQLITE,
+                plan.key())
             + (untypedNumber ? ", NUMERIC" : "")
             + ", EXT_FIELD="
             + Quoting.string(column.name()));
-    masks = true;
+    masks.add(mask);
     if (decision.treatment() == Treatment.REPLACE && facts.content() == Content.BINARY) {
       query.presenceOnly(column);
     } else {

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.stores.sql.copy.Subset;
+import org.sluice.stores.sql.copy.TableQuery;
 import org.sluice.stores.sql.schema.Check;
 import org.sluice.stores.sql.schema.ColumnShape;
 import org.sluice.stores.sql.schema.Schema;
@@ -74,13 +76,10 @@ final class Trial {
     for (TableShape table :
         objections.isEmpty() ? source.schema().tables() : List.<TableShape>of()) {
       if (subset.extent(table) == Subset.Extent.SOME) {
-        reader
-            .objectionTo(
-                String.join("\n", new TableScript(source, plan, table).query().lines(subset)))
+        objectionToSubset(new TableScript(source, plan, table).query(), subset)
             .ifPresent(
                 reason ->
-                    objections.add(
-                        table.name() + ": the server cannot work out its subset: " + reason));
+                    objections.add(table.name() + ": its subset cannot be worked out: " + reason));
       }
       if (subset.extent(table) != Subset.Extent.NONE && !suspects(plan, table).isEmpty()) {
         refusal(plan, table).ifPresent(found -> objections.add(found.reason()));
@@ -106,6 +105,16 @@ final class Trial {
                     + lexicon.oneLine(where)
                     + ")");
     return objection.map(reason -> table + ": its condition is wrong: " + reason);
+  }
+
+  private Optional<String> objectionToSubset(TableQuery query, Subset subset) {
+    List<String> lines;
+    try {
+      lines = query.lines(subset);
+    } catch (JobFailure tooLarge) {
+      return Optional.ofNullable(tooLarge.getMessage());
+    }
+    return reader.objectionTo(String.join("\n", lines));
   }
 
   private Optional<Refusal> refusal(Plan plan, TableShape table) {

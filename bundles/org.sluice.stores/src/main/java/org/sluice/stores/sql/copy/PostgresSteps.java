@@ -5,6 +5,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluice.stores.sql.schema.Counter;
@@ -130,6 +132,14 @@ final class PostgresSteps extends CopySteps {
         .add(dropOld())
         .addAll(moved().map(each -> "ALTER " + object(each) + " SET SCHEMA " + quoter.name(home)))
         .add("DROP SCHEMA " + stage)
+        .add("SET search_path = " + quoter.name(home) + ", public")
+        .section(
+            "Functions get their own statements back.",
+            schema.definitions(Definition.Kind.FUNCTION).stream()
+                .map(
+                    function ->
+                        requalified(function, quoter.name(home) + ".")
+                            .replaceFirst("CREATE", "CREATE OR REPLACE")))
         .toString();
   }
 
@@ -164,7 +174,24 @@ final class PostgresSteps extends CopySteps {
   private Stream<String> statements(boolean afterRows) {
     return schema.definitions().stream()
         .filter(each -> each.afterRows() == afterRows && each.kind() != Definition.Kind.EXTENSION)
-        .map(Definition::sql);
+        .flatMap(
+            each ->
+                each.kind() == Definition.Kind.FUNCTION ? confined(each) : Stream.of(each.sql()));
+  }
+
+  /** A body's names are looked up as it runs. Until the swap, they must lead to the new parts. */
+  private Stream<String> confined(Definition function) {
+    return Stream.of(
+        requalified(function, ""), "ALTER " + object(function) + " SET search_path FROM CURRENT");
+  }
+
+  private String requalified(Definition function, String qualifier) {
+    String own =
+        Pattern.quote(quoter.name(schema.name())) + "|" + Pattern.quote('"' + schema.name() + '"');
+    return function
+        .sql()
+        .replaceAll(
+            "(?<![\\w.@$-])(" + own + ")\\.(?=[\\w\"])", Matcher.quoteReplacement(qualifier));
   }
 
   private Stream<String> sequences() {

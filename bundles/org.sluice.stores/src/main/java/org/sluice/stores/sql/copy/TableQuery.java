@@ -11,6 +11,8 @@ import org.sluice.stores.sql.schema.ForeignKey;
 import org.sluice.stores.sql.schema.Quoter;
 import org.sluice.stores.sql.schema.Schema;
 import org.sluice.stores.sql.schema.TableShape;
+import org.sluice.stores.sql.schema.Vendor;
+import org.sluice.stores.sql.text.Lexicon;
 
 /** The query that gives what a copy needs of a table. */
 public final class TableQuery {
@@ -61,6 +63,23 @@ public final class TableQuery {
     return subset.extent(table) == Subset.Extent.ALL
         ? List.of("SELECT " + columns, "FROM " + schema.rowsOf(table))
         : new SubsetQuery(schema, subset.rows(table)).select(columns);
+  }
+
+  /**
+   * The same for a job, whose driver takes a lone question mark for a parameter and not for
+   * PostgreSQL's operator.
+   */
+  public List<String> linesOfJob(Subset subset) {
+    return lines(subset).stream()
+        .map(
+            line -> {
+              var escaped = new StringBuilder(line);
+              Lexicon.POSTGRESQL.tokens(line).reversed().stream()
+                  .filter(token -> schema.vendor() == Vendor.POSTGRESQL && token.is("?"))
+                  .forEach(token -> escaped.insert(token.start(), '?'));
+              return escaped.toString();
+            })
+        .toList();
   }
 
   private String spelling(

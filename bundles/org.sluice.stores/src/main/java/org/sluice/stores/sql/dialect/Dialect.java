@@ -89,7 +89,7 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     return true;
   }
 
-  /** Has a reader that has read nothing yet see the database as its first read will. */
+  /** Has a reader that has read nothing yet see the database as it is now, or at its first read. */
   public void holdSnapshot() throws SQLException {
     link.connection().setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
   }

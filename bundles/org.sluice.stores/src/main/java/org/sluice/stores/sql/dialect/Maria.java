@@ -117,6 +117,7 @@ final class Maria extends Dialect {
   @Override
   public void holdSnapshot() throws SQLException {
     link.connection().setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+    link.execute("START TRANSACTION WITH CONSISTENT SNAPSHOT");
   }
 
   @Override

@@ -26,7 +26,9 @@ public record Definition(Kind kind, String name, String table, String sql, boole
     FOREIGN_KEY,
     INHERITANCE,
     VIEW,
-    MATERIALIZED_VIEW;
+    MATERIALIZED_VIEW,
+    /** One of the whole database. */
+    SETTING;
 
     /** As in SQL, for those that SQL has a word for. */
     public String keyword() {

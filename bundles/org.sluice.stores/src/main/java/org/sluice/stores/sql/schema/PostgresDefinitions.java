@@ -104,16 +104,27 @@ final class PostgresDefinitions {
     return omissions;
   }
 
-  /** Extensions and functions come only for the sake of other parts. */
+  /**
+   * Extensions and functions come only for the sake of other parts. Those that a constraint or an
+   * index needs come before the tables, so that all can be dropped in the opposite order.
+   */
   private List<Long> wanted(boolean afterRows) {
     return parts.keySet().stream()
-        .filter(id -> part(id).afterRows() == afterRows && !leftOut.containsKey(id))
-        .filter(
+        .filter(id -> !leftOut.containsKey(id) && !isAid(id))
+        .flatMap(
             id ->
-                part(id).kind() != Definition.Kind.EXTENSION
-                    && part(id).kind() != Definition.Kind.FUNCTION)
+                Stream.concat(
+                    Stream.of(id),
+                    partsNeeded(id).stream()
+                        .filter(needed -> isAid(needed) && !part(id).kind().isView())))
+        .filter(id -> part(id).afterRows() == afterRows)
         .sorted(Comparator.comparing(id -> part(id).kind()))
         .toList();
+  }
+
+  private boolean isAid(long id) {
+    return part(id).kind() == Definition.Kind.EXTENSION
+        || part(id).kind() == Definition.Kind.FUNCTION;
   }
 
   /** Leaves out an optional part that cannot be made. Those that it needs have been judged. */

@@ -146,10 +146,8 @@ public final class SchemaReader implements AutoCloseable {
                       values,
                       name,
                       check.condition()));
-    } catch (SQLException e) {
-      if (Session.isLoss(e)) {
-        throw session.failure(table.name(), "try its checks", e);
-      }
+    } catch (SQLException _) {
+
       return false;
     }
   }
@@ -212,8 +210,12 @@ public final class SchemaReader implements AutoCloseable {
     try (Statement statement = session.link().statement();
         ResultSet result = statement.executeQuery(query)) {
       return result.next();
-    } finally {
+    } catch (SQLException e) {
+      if (Session.isLoss(e) || session.link().connection().isClosed()) {
+        throw session.failure(session.endpoint().label(), "read", e);
+      }
       session.link().execute("ROLLBACK TO SAVEPOINT attempt");
+      throw e;
     }
   }
 

@@ -72,6 +72,7 @@ final class SqliteCatalog {
     }
     definitions.sort(Comparator.comparing(Definition::kind));
     definitions.addAll(Dependencies.ofViews(views, Lexicon.SQLITE));
+    definitions.addAll(userVersion());
     return new Schema(
             QUOTER,
             schema.equals("main") ? "" : schema,
@@ -85,6 +86,21 @@ final class SqliteCatalog {
         .without(
             each -> !Lexicon.SQLITE.mentioned(each.sql(), virtual).isEmpty(),
             "which needs a virtual table");
+  }
+
+  /** Applications keep their schema's version there, if it is not 0. */
+  private List<Definition> userVersion() throws SQLException {
+    return link.strings("PRAGMA " + QUOTER.name(schema) + ".user_version").stream()
+        .filter(version -> !version.equals("0"))
+        .map(
+            version ->
+                new Definition(
+                    Definition.Kind.SETTING,
+                    "user_version",
+                    "",
+                    "PRAGMA user_version = " + version,
+                    true))
+        .toList();
   }
 
   private List<String> tablesOfType(String type) throws SQLException {
