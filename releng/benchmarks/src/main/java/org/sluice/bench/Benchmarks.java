@@ -14,6 +14,7 @@ final class Benchmarks {
               ReportRaces.ALL,
               SetRaces.ALL,
               ProtectionRaces.ALL,
+              CopyRaces.ALL,
               SheetRaces.ALL,
               ProfileRaces.ALL,
               List.of(
