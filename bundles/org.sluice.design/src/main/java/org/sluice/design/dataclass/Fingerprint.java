@@ -1,5 +1,6 @@
 package org.sluice.design.dataclass;
 
+import java.util.stream.IntStream;
 import org.sluice.engine.batch.Bytes;
 
 /**
@@ -13,20 +14,36 @@ public final class Fingerprint {
   private static final long HIGH_BITS = ONES << 7;
   private static final long LOWER_CASE = Bytes.repeated((byte) 0x20);
 
+  private static final long SEED = 0xD6E8FEB86659FD93L;
+  private static final int TURN = 23;
+  private static final int STEP = 2 * Long.BYTES;
+
+  /** At 8 + n, the first n bytes of a word; none below that, and all above. */
+  private static final long[] MASKS =
+      IntStream.rangeClosed(-Long.BYTES, STEP)
+          .mapToLong(
+              count -> count <= 0 ? 0 : -1L >>> (Byte.SIZE * Math.max(0, Long.BYTES - count)))
+          .toArray();
+
   private long value;
   private long shape;
 
   /** Takes a range of a buffer that ends with {@link Bytes#SLACK}. */
   public void take(byte[] data, int from, int to) {
-    long bytes = (to - from + 1) * MULTIPLIER;
+    long bytes = SEED + ((long) (to - from) << Integer.SIZE);
     long kinds = bytes;
-    for (int at = from; at < to; at += Long.BYTES) {
-      long word = Bytes.word(data, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - to));
-      bytes = mix(bytes, word);
-      kinds = mix(kinds, shapeOf(word));
-    }
+    int at = from;
+    // Most values fit one step, so that no branch depends on their lengths.
+    do {
+      int left = Math.min(to - at, STEP);
+      long first = Bytes.word(data, at) & MASKS[Long.BYTES + left];
+      long second = Bytes.word(data, at + Long.BYTES) & MASKS[left];
+      bytes = mix(bytes, first, second);
+      kinds = mix(kinds, shapeOf(first), shapeOf(second));
+      at += STEP;
+    } while (at < to);
     value = bytes * MULTIPLIER;
-    shape = kinds * MULTIPLIER;
+    shape = kinds;
   }
 
   /** Its high bits are the best. */
@@ -39,10 +56,14 @@ public final class Fingerprint {
     return shape;
   }
 
-  private static long mix(long hash, long word) {
-    // Both halves of the product, so that a word's last bytes reach every bit too.
-    long sum = hash ^ word;
-    return (sum * MULTIPLIER) ^ Math.unsignedMultiplyHigh(sum, MULTIPLIER);
+  /**
+   * Both halves of a product, so that every byte reaches every bit. The hash goes in twice, as a
+   * length alone could cancel a byte.
+   */
+  private static long mix(long hash, long first, long second) {
+    long one = first ^ hash;
+    long other = second ^ Long.rotateLeft(hash, TURN) ^ MULTIPLIER;
+    return (one * other) ^ Math.unsignedMultiplyHigh(one, other);
   }
 
   /** Clears the bits in which bytes of one kind differ. */

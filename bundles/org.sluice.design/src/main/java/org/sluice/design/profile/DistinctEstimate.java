@@ -15,10 +15,10 @@ final class DistinctEstimate {
 
   private static final int SAMPLING_BITS = 4;
 
-  /** A sample of this size is off by no more than the sketch is. */
-  private static final int ENOUGH = 25_000;
+  /** A sample of this size has a standard error of 1%. */
+  private static final int ENOUGH = 10_000;
 
-  private static final int BETWEEN_CHECKS = 1 << 12;
+  private static final int BETWEEN_CHECKS = 1 << 11;
 
   private HllSketch sample = newSketch();
   private @Nullable HllSketch all = newSketch();

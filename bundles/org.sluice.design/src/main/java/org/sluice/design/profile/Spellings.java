@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.dataclass.Fingerprint;
 import org.sluice.engine.batch.Bytes;
 
 /**
@@ -26,6 +27,7 @@ final class Spellings {
   private final LengthSpread lengths = new LengthSpread();
   private final byte[] pattern = Bytes.allocate(Tally.KEPT);
   private final @Nullable Recent[] recent;
+  private final Fingerprint print = new Fingerprint();
   private final int shift;
 
   /** A shape, and how many of its values are still to be counted. */
@@ -98,7 +100,8 @@ final class Spellings {
     if (to - from > LONGEST) {
       length = Bytes.copy(CUT, 0, CUT.length - Bytes.SLACK, pattern, length);
     }
-    long hash = Bytes.hash(pattern, 0, length, 0);
+    print.take(pattern, 0, length);
+    long hash = print.value();
     int entry = patterns.add(pattern, 0, length, hash, 0);
     if (entry == Tally.FULL) {
       settle();
