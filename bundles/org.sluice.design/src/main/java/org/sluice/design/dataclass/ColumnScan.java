@@ -40,13 +40,13 @@ public final class ColumnScan {
   /** Adds UTF-8 text, from a buffer that ends with {@link Bytes#SLACK}. */
   public void add(byte[] data, int from, int to) {
     print.take(data, from, to);
-    add(data, from, to, print);
+    add(data, from, to, print.value(), print.shape());
   }
 
-  /** For a caller that has taken the value's fingerprint already. */
-  public void add(byte[] data, int from, int to, Fingerprint taken) {
-    if (!sample.offer(data, from, to, taken.value())) {
-      search.search(data, from, to, taken.shape());
+  /** For a caller that has taken the value's {@link Fingerprint} already. */
+  public void add(byte[] data, int from, int to, long hash, long shape) {
+    if (!sample.offer(data, from, to, hash)) {
+      search.search(data, from, to, shape);
     }
   }
 

@@ -17,12 +17,18 @@ final class ColumnProfiler {
   private static final int MOST_PATTERNS = 8;
   private static final int MOST_VALUES = 12;
 
+  /** So many values stay in the nearest cache while they are studied. */
+  private static final int STRIP = 256;
+
   private final String name;
   private final ColumnScan scan;
   private final int exactLimit;
   private final Spellings spellings;
   private final Spread spread;
   private final Fingerprint print = new Fingerprint();
+  private final int[] strip = new int[STRIP];
+  private final long[] hashes = new long[STRIP];
+  private final long[] shapes = new long[STRIP];
   private @Nullable Tally few;
   private @Nullable DistinctEstimate many;
   private long values;
@@ -43,7 +49,7 @@ final class ColumnProfiler {
       spread.makeRoom(rows.get(rows.count() - 1) + 1);
       int counted = few == null ? 0 : count(texts, rows, few);
       if (counted < rows.count()) {
-        study(texts, rows, counted);
+        studyFrom(counted, texts, rows);
       }
     }
   }
@@ -51,7 +57,7 @@ final class ColumnProfiler {
   /** Studies the values that were only counted. Call it once, after the last batch. */
   void finish() {
     if (few != null) {
-      study(few);
+      studyCounted(few);
     }
   }
 
@@ -104,48 +110,69 @@ final class ColumnProfiler {
       print.take(texts.data(), texts.start(row), texts.end(row));
       if (tally.add(texts.data(), texts.start(row), texts.end(row), print.value(), 1)
           == Tally.FULL) {
-        study(tally);
+        studyCounted(tally);
         return i;
       }
       if (texts.length(row) > Tally.KEPT) {
-        study(texts, row, 1L);
+        takePrint(texts, row, 0);
+        study(texts, 1, 1);
       }
     }
     return rows.count();
   }
 
-  private void study(Texts texts, Rows rows, int first) {
-    DistinctEstimate estimate = estimate();
-    for (int i = first; i < rows.count(); i++) {
-      int row = rows.get(i);
-      if (!texts.isNull(row)) {
-        print.take(texts.data(), texts.start(row), texts.end(row));
-        estimate.add(print.value());
-        study(texts, row, 1L);
-      }
+  /** In short loops, in which the processor can work on several values at once. */
+  private void studyFrom(int first, Texts texts, Rows rows) {
+    for (int from = first; from < rows.count(); from += STRIP) {
+      int count = takePrints(texts, rows, from, Math.min(rows.count(), from + STRIP));
+      estimate().add(hashes, count);
+      study(texts, count, 1);
     }
   }
 
+  /** Fills the strip with the values that are not NULL, and returns how many. */
+  private int takePrints(Texts texts, Rows rows, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      if (!texts.isNull(rows.get(i))) {
+        takePrint(texts, rows.get(i), count++);
+      }
+    }
+    return count;
+  }
+
+  private void takePrint(Texts texts, int row, int place) {
+    print.take(texts.data(), texts.start(row), texts.end(row));
+    strip[place] = row;
+    hashes[place] = print.value();
+    shapes[place] = print.shape();
+  }
+
   /** Values that are too long for a tally were studied when they came. */
-  private void study(Tally tally) {
+  private void studyCounted(Tally tally) {
     var one = new Texts();
     one.reset(1);
     for (int entry = 0; entry < tally.size(); entry++) {
       tally.show(entry, one);
       if (one.length(0) <= Tally.KEPT) {
-        print.take(one.data(), one.start(0), one.end(0));
-        study(one, 0, tally.count(entry));
+        takePrint(one, 0, 0);
+        study(one, 1, tally.count(entry));
       }
     }
   }
 
-  /** The fingerprint is that of the value. */
-  private void study(Texts texts, int row, long times) {
-    values += times;
-    spellings.add(texts.data(), texts.start(row), texts.end(row), print.shape(), times);
-    scan.add(texts.data(), texts.start(row), texts.end(row), print);
-    if (!spread.add(texts, row, times)) {
-      misfits += times;
+  /** Studies the start of the strip. Each of its values occurs so many times. */
+  private void study(Texts texts, int count, long times) {
+    values += count * times;
+    byte[] data = texts.data();
+    for (int i = 0; i < count; i++) {
+      spellings.add(data, texts.start(strip[i]), texts.end(strip[i]), shapes[i], times);
+    }
+    for (int i = 0; i < count; i++) {
+      scan.add(data, texts.start(strip[i]), texts.end(strip[i]), hashes[i], shapes[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      misfits += spread.add(texts, strip[i], times) ? 0 : times;
     }
   }
 

@@ -24,6 +24,12 @@ final class DistinctEstimate {
   private @Nullable HllSketch all = newSketch();
   private int sampled;
 
+  void add(long[] hashes, int count) {
+    for (int i = 0; i < count; i++) {
+      add(hashes[i]);
+    }
+  }
+
   void add(long hash) {
     if (all != null) {
       all.update(hash);
