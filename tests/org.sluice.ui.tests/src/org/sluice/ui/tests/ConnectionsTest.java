@@ -125,6 +125,7 @@ class ConnectionsTest {
     Console.awaitTitle("done");
     assertEquals("ADA\nBO\n", workbench.read("names.txt"));
 
+    Workbench.forgetRuns();
     PreviewTab.awaitColumn("WHO", "ADA", "BO");
     User.clickCell("WHO", 1);
     Ui.await("its origin", () -> Widgets.column("Why this value?").contains("people, record 2"));

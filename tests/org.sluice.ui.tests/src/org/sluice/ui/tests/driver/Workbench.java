@@ -104,7 +104,8 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
     }
   }
 
-  private static void forgetRuns() throws CoreException {
+  /** Ends them and removes their consoles, which could otherwise still come to the front. */
+  public static void forgetRuns() throws CoreException {
     ILaunchManager runs = DebugPlugin.getDefault().getLaunchManager();
     for (ILaunch run : runs.getLaunches()) {
       run.terminate();
