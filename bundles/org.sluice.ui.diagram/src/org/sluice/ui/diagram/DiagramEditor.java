@@ -33,6 +33,7 @@ import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 import org.jspecify.annotations.Nullable;
+import org.sluice.flow.diagram.MappingDiagram;
 import org.sluice.flow.scene.Scene;
 import org.sluice.ui.Sentences;
 import org.sluice.ui.Tasks;
@@ -44,6 +45,10 @@ import org.sluice.ui.wizards.page.Places;
 
 /** What both diagram editors have: tools, a line for messages, the canvas, menus and Properties. */
 public abstract class DiagramEditor extends EditorPart {
+  static {
+    Thread.ofPlatform().daemon().name("Load the diagram layout").start(MappingDiagram::warmUp);
+  }
+
   private final Selections selections = new Selections();
   private final IAction undo = Actions.of("&Undo", () -> history().undo().run());
   private final IAction redo = Actions.of("&Redo", () -> history().redo().run());

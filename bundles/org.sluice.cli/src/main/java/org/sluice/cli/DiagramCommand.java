@@ -52,7 +52,7 @@ final class DiagramCommand implements Callable<Integer> {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
-      description = "Sets $NAME, as for a run. The diagram shows the name, never the value.")
+      description = "Sets $NAME, as for a run. The diagram shows its name.")
   Map<String, String> variables = new LinkedHashMap<>();
 
   @Mixin HelpOption help = new HelpOption();

@@ -255,4 +255,8 @@ public final class FlowEditor extends DiagramEditor implements ISetSelectionTarg
       wanted = null;
     }
   }
+
+  ScriptMappings mappings() {
+    return mappings;
+  }
 }

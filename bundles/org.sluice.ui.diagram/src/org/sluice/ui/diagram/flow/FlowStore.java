@@ -54,7 +54,9 @@ final class FlowStore {
     reading.askAtOnce(
         () -> {
           try {
-            return FlowFile.read(path);
+            Batch batch = FlowFile.read(path);
+            editor.mappings().prepare(batch, path);
+            return batch;
           } catch (ModelFileException e) {
             throw new JobFailure(String.valueOf(e.getMessage()));
           }

@@ -1,11 +1,16 @@
 package org.sluice.ui.diagram.flow;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.sluice.flow.edit.FlowPaths;
+import org.sluice.flow.edit.Flows;
 import org.sluice.flow.mapping.Mappings;
+import org.sluice.flow.model.flow.Batch;
+import org.sluice.flow.model.flow.JobStep;
 import org.sluice.flow.model.mapping.Mapping;
 import org.sluice.ui.scripts.WorkspaceScripts;
 
@@ -31,6 +36,14 @@ final class ScriptMappings {
 
   Mapping of(Path script) {
     return entries.computeIfAbsent(script.normalize(), _ -> new Entry()).mappingOf(script);
+  }
+
+  /** Compiles a flow's scripts ahead, while the window is still busy with opening its editor. */
+  void prepare(Batch batch, Path flow) {
+    Flows.all(batch, JobStep.class).stream()
+        .map(job -> FlowPaths.resolve(flow, job.getScript()))
+        .filter(Files::isRegularFile)
+        .forEach(this::of);
   }
 
   /** Drops what was made from a file that has changed, and says whether there was any. */

@@ -1,5 +1,6 @@
 package org.sluice.ui.diagram.mapping;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.eclipse.core.runtime.CoreException;
@@ -13,7 +14,6 @@ import org.sluice.flow.model.mapping.Mapping;
 import org.sluice.flow.scene.Scene;
 import org.sluice.lang.source.ScriptFiles;
 import org.sluice.ui.run.RunConfigurations;
-import org.sluice.ui.scripts.ScriptText;
 
 /**
  * All that is made from one text of a script.
@@ -21,23 +21,23 @@ import org.sluice.ui.scripts.ScriptText;
  * @param elements the parts of the mapping, by their ids
  */
 record Drawing(Mapping mapping, Map<String, Element> elements, Scene scene, MappingEdits edits) {
-  /** Compiles and lays out, so call it in the background. */
-  static Drawing of(ScriptText script, ScriptFiles included) {
-    Map<String, String> variables = variablesOf(script.file());
-    ScriptFiles files = file -> file.equals(script.file()) ? script.text() : included.read(file);
-    Mapping mapping = new Mappings(files, variables).of(script.file());
-
-    var edits =
-        new MappingEdits(
-            JobDraft.of(script.file(), script.text()).withFiles(included).withVariables(variables));
-    return new Drawing(mapping, Mappings.elementsOf(mapping), MappingDiagram.of(mapping), edits);
-  }
-
-  private static Map<String, String> variablesOf(Path script) {
+  /** Reads, compiles and lays out, so call it in the background. */
+  static Drawing of(Path script, ScriptFiles files) {
     try {
-      return RunConfigurations.variablesOf(script);
+      return of(script, files.read(script), files, RunConfigurations.variablesOf(script));
+    } catch (IOException e) {
+      throw new JobFailure("Sluice " + ScriptFiles.explain(script, e) + ".");
     } catch (CoreException e) {
       throw new JobFailure(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static Drawing of(
+      Path script, String text, ScriptFiles files, Map<String, String> variables) {
+    Mapping mapping =
+        new Mappings(file -> file.equals(script) ? text : files.read(file), variables).of(script);
+    var edits =
+        new MappingEdits(JobDraft.of(script, text).withFiles(files).withVariables(variables));
+    return new Drawing(mapping, Mappings.elementsOf(mapping), MappingDiagram.of(mapping), edits);
   }
 }

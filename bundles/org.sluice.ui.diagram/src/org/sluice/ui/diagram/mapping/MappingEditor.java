@@ -39,7 +39,6 @@ import org.sluice.ui.diagram.canvas.Gestures;
 import org.sluice.ui.files.Editors;
 import org.sluice.ui.files.WorkspaceFiles;
 import org.sluice.ui.scripts.FileChanges;
-import org.sluice.ui.scripts.ScriptText;
 import org.sluice.ui.scripts.WorkspaceScripts;
 import org.sluice.ui.wizards.page.Latest;
 
@@ -78,6 +77,7 @@ public final class MappingEditor extends DiagramEditor {
         FileChanges.listen(changed -> Tasks.update(canvas(), () -> fileChanged(changed)));
     canvas().addDisposeListener(_ -> stop.run());
     connect(null);
+    fileChanged(path());
   }
 
   @Override
@@ -119,6 +119,7 @@ public final class MappingEditor extends DiagramEditor {
     String unsaved = isDirty() ? requireNonNull(buffer).text() : null;
     disconnect();
     connect(unsaved);
+    fileChanged(path());
   }
 
   @Override
@@ -245,9 +246,9 @@ public final class MappingEditor extends DiagramEditor {
             return;
           }
           buffer = opened;
-          opened.restore(requireNonNullElse(unsaved, opened.text()));
           opened.onChange(() -> FileChanges.announce(path));
-          fileChanged(path);
+          opened.restore(requireNonNullElse(unsaved, opened.text()));
+          edited();
         });
   }
 
@@ -262,11 +263,12 @@ public final class MappingEditor extends DiagramEditor {
 
   /** Typing in another editor is followed after a pause, and an edit made here at once. */
   private void fileChanged(Path changed) {
-    if (buffer == null || !(changed.equals(path()) || included.contains(changed))) {
+    Path script = path();
+    if (!file().exists() || !(changed.equals(script) || included.contains(changed))) {
       return;
     }
-    var script = new ScriptText(path(), buffer.text());
     Supplier<Drawing> work = () -> Drawing.of(script, new WorkspaceScripts(included::add));
+
     if (drawing == null || equals(getSite().getPage().getActiveEditor())) {
       requireNonNull(drawer).askAtOnce(work);
     } else {

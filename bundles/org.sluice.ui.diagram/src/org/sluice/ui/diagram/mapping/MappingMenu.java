@@ -13,14 +13,16 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.JobDraft;
-import org.sluice.design.job.RowFilter;
 import org.sluice.design.mapping.MappingEdits;
 import org.sluice.flow.model.mapping.Element;
 import org.sluice.flow.model.mapping.Link;
+import org.sluice.flow.model.mapping.Medium;
 import org.sluice.flow.model.mapping.Row;
 import org.sluice.flow.model.mapping.Stage;
 import org.sluice.flow.model.mapping.StageKind;
 import org.sluice.ui.diagram.Actions;
+import org.sluice.ui.wizards.job.SourceOptionsForm;
+import org.sluice.ui.wizards.job.TargetOptionsForm;
 import org.sluice.ui.wizards.layout.FieldDialog;
 import org.sluice.ui.wizards.layout.FieldRules;
 import org.sluice.ui.wizards.layout.TargetLayoutDialog;
@@ -102,14 +104,18 @@ final class MappingMenu {
         .fieldsOf(stage)
         .ifPresent(
             fields -> menu.add(dialog("Add &Field...", () -> FieldDialog.add(shell, fields))));
-    if (stage.getKind() == StageKind.OUTPUT && edits.sectionOf(stage).isPresent()) {
-      menu.add(
-          dialog(
-              "&Target Field Layout...",
-              () -> TargetLayoutDialog.open(shell, edits.draft(), stage.getIndex())));
+    if (edits.sectionOf(stage).isEmpty()) {
+      return;
     }
-    if (edits.sectionOf(stage).isPresent()) {
-      menu.add(Actions.of("Add Fi&lter...", () -> askForFilter(stage)));
+    JobDraft draft = edits.draft();
+    int index = stage.getIndex();
+    menu.add(Actions.of("Add Fi&lter...", () -> askForFilter(stage)));
+    if (stage.getKind() == StageKind.OUTPUT) {
+      menu.add(
+          dialog("&Target Field Layout...", () -> TargetLayoutDialog.open(shell, draft, index)));
+      menu.add(dialog("Target &Options...", () -> TargetOptionsForm.open(shell, draft, index)));
+    } else if (stage.getMedium() != Medium.GENERATOR) {
+      menu.add(dialog("Source &Options...", () -> SourceOptionsForm.open(shell, draft, index)));
     }
   }
 
@@ -123,7 +129,7 @@ final class MappingMenu {
         new InputDialog(
             shell, "Add Filter", "Keep the records where:", "", text -> text.isBlank() ? "" : null);
     if (dialog.open() == Window.OK) {
-      editor.edit(_ -> edits.addFilter(stage, new RowFilter(true, dialog.getValue())));
+      editor.edit(_ -> edits.narrow(stage, dialog.getValue()));
     }
   }
 }

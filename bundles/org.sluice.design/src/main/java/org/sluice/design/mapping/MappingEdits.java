@@ -162,9 +162,24 @@ public final class MappingEdits {
             draft.action().keys().stream().map(each -> each.equals(key) ? turned : each).toList());
   }
 
-  public JobDraft addFilter(Stage stage, RowFilter filter) {
+  /**
+   * Keeps only those of a stage's records that also meet a condition. A second include would keep
+   * more.
+   */
+  public JobDraft narrow(Stage stage, String condition) {
     DraftSection section = sectionOf(stage).orElseThrow();
-    return section.withFilters(plus(section.filters(), filter));
+    List<RowFilter> filters =
+        section.filters().stream()
+            .map(
+                filter ->
+                    filter.include()
+                        ? new RowFilter(
+                            true, "(" + filter.condition() + ") AND (" + condition + ")")
+                        : filter)
+            .toList();
+    boolean keepsTheRest = filters.isEmpty() || !filters.getLast().include();
+    return section.withFilters(
+        keepsTheRest ? plus(filters, new RowFilter(true, condition)) : filters);
   }
 
   /** The filter that a note shows, if it shows one of an input or an output. */

@@ -67,6 +67,14 @@ class MappingEditsTest {
   }
 
   @Test
+  void anotherFilterKeepsFewerRecords() {
+    MappingEdits edits = of("/REPORT\n/OUTFILE=o.csv /INCLUDE WHERE C EQ 1 OR C EQ 2 /FIELD=(C)\n");
+
+    assertThat(edits.narrow((Stage) find("output 1"), "C GT 1").target(0).filters())
+        .containsExactly(new RowFilter(true, "(C EQ 1 OR C EQ 2) AND (C GT 1)"));
+  }
+
+  @Test
   void aFieldReachesAnOutputOnlyThroughTheCommonRecord() {
     MappingEdits edits =
         of("/INREC\n/FIELD=(C)\n/REPORT\n/OUTFILE=o.csv /PROCESS=CSV /FIELD=(C)\n");

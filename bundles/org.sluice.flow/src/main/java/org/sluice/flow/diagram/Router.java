@@ -107,7 +107,9 @@ final class Router {
   }
 
   private boolean isClear(List<Point> corners) {
-    return linesOf(corners).allMatch(line -> obstacles.stream().noneMatch(line::overlaps));
+    return linesOf(corners)
+        .map(line -> line.height() == 0 ? line.strip(-SPACING, 2 * SPACING) : line)
+        .allMatch(line -> obstacles.stream().noneMatch(line::overlaps));
   }
 
   private boolean isUnused(List<Point> corners, Point from, Point to) {

@@ -106,7 +106,7 @@ final class Headings {
       parts.remark(stage, Wording.of(from.entries()));
     } else if (set instanceof SetSource.Table table) {
       stage.setMedium(table.address().login().url() == null ? Medium.TABLE : Medium.COLLECTION);
-      stage.setDetail(connection(table.address(), path).orElse(""));
+      stage.setDetail(whereIs(table.address(), path).orElse(""));
       stage.getAddresses().add(table.address());
     } else {
       stage.getAddresses().add(new Address.File(set.name()));
@@ -172,15 +172,18 @@ final class Headings {
         addresses.stream()
             .findFirst()
             .filter(_ -> !names.isEmpty())
-            .flatMap(address -> connection(address, names.getFirst()));
+            .flatMap(address -> whereIs(address, names.getFirst()));
     stage.setDetail(kind + where.map(name -> " in " + name).orElse(""));
   }
 
-  /** The name of a table's connection, unless a variable may have given it. */
-  private static Optional<String> connection(Address address, Token spelling) {
-    return address instanceof Address.Table table && !Wording.hasVariables(spelling)
-        ? Optional.ofNullable(table.login().dsn())
-        : Optional.empty();
+  /** The name of a table's connection or of a sheet, unless a variable may have given it. */
+  private static Optional<String> whereIs(Address address, Token spelling) {
+    String name =
+        switch (address) {
+          case Address.Table table -> table.login().dsn();
+          case Address.File(_, Address.Sheet sheet) -> sheet == null ? null : sheet.name();
+        };
+    return Optional.ofNullable(name).filter(_ -> !Wording.hasVariables(spelling));
   }
 
   private void setting(Stage stage, Section section, StatementKind kind, String sentence) {

@@ -42,8 +42,10 @@ public enum Glyph {
   public Shape in(Box room, double size, Ink ink) {
     double scale = size / GRID;
     Point corner = room.west().moved(0, -size / 2);
-    Trace trace =
-        Trace.parse(data).mapped(point -> corner.moved(point.x() * scale, point.y() * scale));
-    return new Shape.Stroke(trace, ink, PEN, false);
+    return new Shape.Stroke(
+        Trace.parse(data).mapped(point -> corner.moved(point.x() * scale, point.y() * scale)),
+        ink,
+        PEN,
+        false);
   }
 }
