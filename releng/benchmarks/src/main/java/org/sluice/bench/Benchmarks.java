@@ -20,6 +20,7 @@ final class Benchmarks {
               List.of(
                   new Shapes(),
                   new EditorLatency(),
+                  new DiagramLatency(),
                   new PreviewLatency(TextRaces.PATIENTS_JOB),
                   new WorkbenchStart(TextRaces.PATIENTS_JOB)))
           .<Benchmark>flatMap(List::stream)
