@@ -82,6 +82,7 @@ final class Pointer {
 
   private void press(Event event) {
     canvas.setFocus();
+    showTip("");
     Point at = viewport.toScene(event.x, event.y);
     boolean onHandle = handle().filter(box -> box.grown(HANDLE).holds(at)).isPresent();
     Figure figure = (onHandle ? canvas.selection() : canvas.scene().at(at)).orElse(null);
