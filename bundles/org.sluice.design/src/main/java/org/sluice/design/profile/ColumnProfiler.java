@@ -7,6 +7,7 @@ import org.sluice.design.dataclass.Finding;
 import org.sluice.design.dataclass.Fingerprint;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 
 /**
@@ -22,6 +23,7 @@ final class ColumnProfiler {
 
   private final String name;
   private final ColumnScan scan;
+  private final boolean text;
   private final int exactLimit;
   private final Spellings spellings;
   private final Spread spread;
@@ -38,6 +40,7 @@ final class ColumnProfiler {
   ColumnProfiler(String name, ValueType type, ColumnScan scan, int exactLimit) {
     this.name = name;
     this.scan = scan;
+    this.text = type.kind() == Kind.TEXT;
     this.exactLimit = exactLimit;
     this.few = new Tally(exactLimit);
     this.spellings = new Spellings(exactLimit);
@@ -100,11 +103,16 @@ final class ColumnProfiler {
         finding);
   }
 
+  /** As in a job, a blank number or date is NULL. */
+  private boolean isNull(Texts texts, int row) {
+    return text ? texts.isNull(row) : texts.isBlank(row);
+  }
+
   /** Returns how many of the rows it took before the tally was full. */
   private int count(Texts texts, Rows rows, Tally tally) {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
-      if (texts.isNull(row)) {
+      if (isNull(texts, row)) {
         continue;
       }
       print.take(texts.data(), texts.start(row), texts.end(row));
@@ -134,7 +142,7 @@ final class ColumnProfiler {
   private int takePrints(Texts texts, Rows rows, int from, int to) {
     int count = 0;
     for (int i = from; i < to; i++) {
-      if (!texts.isNull(rows.get(i))) {
+      if (!isNull(texts, rows.get(i))) {
         takePrint(texts, rows.get(i), count++);
       }
     }

@@ -153,17 +153,8 @@ class DataClassesTest {
   }
 
   @Test
-  void aProjectAddsClasses() throws IOException {
-    Files.writeString(folder.resolve("ills.set"), "Gout\tM10\r\nFlu\tJ11\r\n");
-    Files.writeString(
-        folder.resolve(DataClasses.FILE_NAME),
-        """
-        # Ours
-        BADGE    pattern  E[0-9]{6}
-        illness  set      ills.set
-        SECRET   column   .*_seed
-        """);
-    DataClasses classes = DataClasses.of(folder.resolve("jobs"));
+  void aProjectAddsClasses() {
+    DataClasses classes = DataClasses.of(Path.of("../../tests/stored/a-folder-below"));
     DataClass badge = classes.named("badge").orElseThrow();
 
     assertThat(classes.all()).endsWith(badge, new DataClass.Custom("ILLNESS"));

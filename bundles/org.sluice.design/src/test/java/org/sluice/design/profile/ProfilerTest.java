@@ -31,10 +31,10 @@ class ProfilerTest {
 
   @Test
   void describesNumbersExactly() throws IOException {
-    ColumnProfile column = column("-0.5", "0.3", "", "0.3", "12");
+    ColumnProfile column = column("-0.5", "0.3", "", "\"\"", "0.3", "12");
 
     assertThat(column.type()).isEqualTo(DataType.NUMERIC);
-    assertThat(column.nulls()).isOne();
+    assertThat(column.nulls()).isEqualTo(2);
     assertThat(column.distinct()).isEqualTo(new ColumnProfile.Distinct(3, true));
     assertThat(column.range()).isEqualTo(new ColumnProfile.Range("-0.5", "12"));
     assertThat(column.lengths()).isEqualTo(new ColumnProfile.Lengths(2, 4, 3));
