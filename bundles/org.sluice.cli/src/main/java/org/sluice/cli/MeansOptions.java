@@ -5,13 +5,13 @@ import org.sluice.design.profile.Means;
 import org.sluice.engine.run.RunSettings;
 import picocli.CommandLine.Option;
 
-/** What a command that measures a whole source may use. */
+/** What a command that reads whole sources may use. */
 final class MeansOptions {
   @Option(
       names = "--memory",
       paramLabel = "SIZE",
       converter = MemorySize.class,
-      description = "Such as 512m or 4g. Default: a quarter of the machine's.")
+      description = "Memory for sorting, such as 512m or 4g. Default: a quarter of the machine's.")
   long memory = RunSettings.defaultMemory();
 
   @Option(
@@ -21,8 +21,14 @@ final class MeansOptions {
       description = "Default: one for each processor.")
   int threads = RunSettings.defaultThreads();
 
+  @Option(
+      names = "--temp",
+      paramLabel = "DIR",
+      converter = ExistingFolder.class,
+      description = "Where a sort puts what does not fit in memory. Default: $TMPDIR.")
+  Path temp = RunSettings.defaultTemp();
+
   Means means(Streams streams) {
-    String temp = System.getenv().getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir"));
-    return new Means(memory, threads, Path.of(temp), streams.err()::println);
+    return new Means(memory, threads, temp, streams.err()::println);
   }
 }
