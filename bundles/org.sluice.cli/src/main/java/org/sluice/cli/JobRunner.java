@@ -60,9 +60,9 @@ final class JobRunner {
     var settings =
         new RunSettings(
             surroundings,
-            options.memory,
-            options.threads,
-            options.temp,
+            options.means.memory,
+            options.means.threads,
+            options.means.temp,
             streams.in(),
             streams.out(),
             options.quiet ? _ -> {} : notes);

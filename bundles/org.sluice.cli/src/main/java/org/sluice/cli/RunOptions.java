@@ -1,8 +1,6 @@
 package org.sluice.cli;
 
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.run.RunSettings;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -10,26 +8,7 @@ import picocli.CommandLine.Option;
 final class RunOptions {
   @Mixin ScriptOptions script = new ScriptOptions();
 
-  @Option(
-      names = "--memory",
-      paramLabel = "SIZE",
-      converter = MemorySize.class,
-      description = "Memory for sorting, such as 512m or 4g. Default: a quarter of the machine's.")
-  long memory = RunSettings.defaultMemory();
-
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Count.Threads.class,
-      description = "Default: one for each processor.")
-  int threads = RunSettings.defaultThreads();
-
-  @Option(
-      names = "--temp",
-      paramLabel = "DIR",
-      converter = ExistingFolder.class,
-      description = "Where a sort puts what does not fit in memory. Default: $TMPDIR.")
-  Path temp = RunSettings.defaultTemp();
+  @Mixin MeansOptions means = new MeansOptions();
 
   @Option(
       names = "--seed",
