@@ -65,7 +65,8 @@ final class StepLook {
           case Task.Command _ -> new Style("Command", Glyph.TERMINAL, Ink.TOOL, Ink.CARD);
         };
     if (step instanceof SqlStep sql && !sql.getConnection().isEmpty()) {
-      ends.add(new End(Glyph.TABLE, sql.getConnection(), true, List.of()));
+      notes.add(
+          new Tag(Glyph.TABLE, "On the connection " + sql.getConnection(), Face.SMALL, Ink.MUTED));
     }
     if (mapping != null) {
       addEnds(mapping);

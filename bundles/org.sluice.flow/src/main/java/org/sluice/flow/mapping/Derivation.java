@@ -41,8 +41,21 @@ final class Derivation {
     };
   }
 
-  /** Whether the value as a whole is the result of a function that hides what it is given. */
+  /**
+   * Whether the value is the result of a function that hides what it is given, in every branch that
+   * is no constant.
+   */
   static boolean protects(Expr value) {
+    if (value instanceof Expr.Conversion conversion) {
+      return protects(conversion.value());
+    } else if (value instanceof Expr.Choice) {
+      List<Expr> results =
+          value.operands().stream()
+              .filter(
+                  part -> part.type().kind() != Kind.CONDITION && !(part instanceof Expr.Literal))
+              .toList();
+      return !results.isEmpty() && results.stream().allMatch(Derivation::protects);
+    }
     return value instanceof Expr.Call call
         && switch (Functions.effectOf(call)) {
           case HIDES, VARIES, IDENTIFIES, ENCRYPTS, ENCRYPTS_AS_TEXT -> true;

@@ -68,6 +68,20 @@ class MappingsTest {
   }
 
   @Test
+  void aChoiceProtectsOnlyIfNoBranchPassesTheValue() {
+    Mapping mapping =
+        of(
+            PEOPLE
+                + """
+        /REPORT /OUTFILE=out.csv /PROCESS=CSV
+          /FIELD=(ALWAYS, IF isempty(NAME) THEN "" ELSE replace_chars(NAME))
+          /FIELD=(AT_TIMES, IF AGE GT 17 THEN NAME ELSE replace_chars(NAME))
+        """);
+
+    assertThat(rows(mapping).filter(Row::isProtecting)).map(Row::getName).containsExactly("ALWAYS");
+  }
+
+  @Test
   void aPathLeadsThroughALookupToWhatItsKeyFinds() {
     Mapping mapping =
         of(
