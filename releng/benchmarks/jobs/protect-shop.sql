@@ -1,4 +1,4 @@
--- A shop of invented people, for psql. With :rows at 8 million, its tables take a gigabyte without their indexes.
+-- A shop of invented people, for psql. With :rows at 8 million, its tables take 0.9 GB and their indexes 0.4.
 CREATE TYPE progress AS ENUM ('placed', 'paid', 'sent');
 
 CREATE TABLE customers AS

@@ -2,6 +2,7 @@ package org.sluice.design.protect;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import org.sluice.design.dataclass.DataClass;
 import org.sluice.design.dataclass.Finding;
 import org.sluice.stores.sql.schema.ColumnShape;
 import org.sluice.stores.sql.schema.Content;
@@ -27,6 +28,10 @@ record ColumnFacts(
     Optional<LocalDate> earliest) {
   Content content() {
     return seen.content();
+  }
+
+  boolean isOf(DataClass dataClass) {
+    return finding.map(Finding::dataClass).equals(Optional.of(dataClass));
   }
 
   /** Whether its dates have a time of day. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.dataclass.StandardClass;
 import org.sluice.engine.store.ColumnType;
 import org.sluice.engine.store.ValueKind;
 import org.sluice.lang.edit.Quoting;
@@ -28,7 +29,7 @@ final class Masks {
   private static final int USUAL_TOKEN_DIGITS = 32;
   private static final int HALF_A_YEAR = 182;
   private static final String ORDINARY_DATE =
-      "ispattern(value, \"^[12]...-(0[1-9]|1)\\d?-(0[1-9]|[123])\")";
+      "sub_string(value, 1, 4) GE \"1000\" AND sub_string(value, 1, 4) LE \"8999\" AND instr(value, \"-00\") EQ 0";
 
   /** The empty values of types that are not text, by the start of their declaration. */
   private static final Map<String, String> EMPTY_VALUES =
@@ -69,7 +70,10 @@ final class Masks {
                   new Mask(
                       "format_strings(\"%s%s\", sub_string(value, 1, 3), enc_fp_aes256_alphanum(sub_string(value, 4){key}))",
                       Mask.Guard.NULL, true));
-          case CARD -> forText(new Mask("enc_fp_card(value{key})", Mask.Guard.NOTHING));
+          case CARD ->
+              column.isOf(StandardClass.CARD)
+                  ? forText(new Mask("enc_fp_card(value{key})", Mask.Guard.NOTHING))
+                  : null;
           case TOKEN -> token();
           case EARLIER -> earlier();
           case VARY -> forNumber("numeric_variance(value, \"PERCENT\", 10)");

@@ -78,10 +78,6 @@ final class Proposal {
   }
 
   private static boolean isYear(ColumnFacts column) {
-    return column.seen().longest() <= YEAR_DIGITS
-        && column
-            .finding()
-            .filter(found -> found.dataClass() == StandardClass.BIRTH_DATE)
-            .isPresent();
+    return column.seen().longest() <= YEAR_DIGITS && column.isOf(StandardClass.BIRTH_DATE);
   }
 }

@@ -40,11 +40,17 @@ final class Survey {
                 column, schema.vendor(), classes.scan(table.name() + "." + column.name())));
       }
       List<ColumnShape> read = table.stored().stream().filter(Survey::isLookedAt).toList();
-      var scan = new Scan(read.stream().map(watches::get).toArray(ColumnWatch[]::new), progress);
       if (!read.isEmpty()) {
-        reader.scan(table, read, scan);
-        emptyTables.addAll(scan.rows == 0 ? List.of(table.name()) : List.of());
+        long rows = scan(reader, table, read, FIRST_LOOK, watches, progress);
+        List<ColumnShape> open =
+            read.stream().filter(column -> requireNonNull(watches.get(column)).isOpen()).toList();
+        if (rows == 0) {
+          emptyTables.add(table.name());
+        } else if (rows == FIRST_LOOK && !open.isEmpty()) {
+          scan(reader, table, open, Long.MAX_VALUE, watches, progress);
+        }
       }
+
       watches.forEach(
           (column, watch) ->
               observations.put(new ColumnId(table.name(), column.name()), watch.observation()));
@@ -79,6 +85,19 @@ final class Survey {
             .toList());
   }
 
+  /** Returns the count of rows read. */
+  private static long scan(
+      SchemaReader reader,
+      TableShape table,
+      List<ColumnShape> columns,
+      long most,
+      Map<ColumnShape, ColumnWatch> watches,
+      Protection.Progress progress) {
+    var scan = new Scan(columns.stream().map(watches::get).toArray(ColumnWatch[]::new), progress);
+    reader.scan(table, columns, most, scan);
+    return scan.rows;
+  }
+
   /** JSON is replaced whatever it holds, but its replacement has the same form. */
   private static boolean isLookedAt(ColumnShape column) {
     return column.content() == Content.JSON || !Proposal.isReplacedWhole(column.content());
@@ -90,7 +109,7 @@ final class Survey {
     private final Protection.Progress progress;
     private int[] open;
     private long rows;
-    private long nextLook = FIRST_LOOK;
+    private long nextLook = 2L * FIRST_LOOK;
 
     Scan(ColumnWatch[] watches, Protection.Progress progress) {
       this.watches = watches;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sluice.design.protect.ColumnEntry;
 import org.sluice.design.protect.Protection;
+import org.sluice.design.protect.Treatment;
 import org.sluice.stores.sql.schema.Vendor;
 
 /** What {@code protect} promises on every server. */
@@ -207,6 +208,40 @@ abstract class CopyContract {
             copy.rows(
                 "SELECT 1 FROM people WHERE phone BETWEEN 2025550000 AND 2025550399 OR mobile = 2147483647"))
         .isEmpty();
+  }
+
+  @Test
+  void everyTreatmentThatIsOfferedRuns() {
+    boolean postgres = vendor() == Vendor.POSTGRESQL;
+    String binaryKey = postgres ? "BYTEA" : vendor() == Vendor.MARIADB ? "VARBINARY(16)" : "BLOB";
+    source.execute(
+        """
+    CREATE TABLE keyed (id %1$s PRIMARY KEY, api_token UUID UNIQUE, card VARCHAR(19), pay DECIMAL(8, 2), seen TIMESTAMP NULL, doc %2$s);
+    CREATE TABLE referring (id %1$s, FOREIGN KEY (id) REFERENCES keyed (id));
+    INSERT INTO keyed VALUES (%3$s, '18dfec4f-2599-4d97-aec6-d81a2321fd9f', '4111111111111111', 120.50, '2024-01-02 03:04:05', '[1]');
+    INSERT INTO referring VALUES (%3$s)"""
+            .formatted(
+                binaryKey, postgres ? "JSONB" : "JSON", postgres ? "'zyxwen'" : "x'7a797877656e'"));
+    Protection proposed = site.propose(Map.of());
+    List<ColumnEntry> columns = proposed.columns("keyed");
+    for (int round = 0;
+        round
+            < columns.stream().mapToInt(column -> column.choices().size()).max().orElseThrow() - 1;
+        round++) {
+      Protection chosen = proposed;
+      for (ColumnEntry column : columns) {
+        chosen =
+            chosen.with(column.id(), column.choices().get(round % (column.choices().size() - 1)));
+      }
+      chosen.write();
+      site.run();
+      assertThat(copy.rows("SELECT * FROM keyed"))
+          .hasSize(1)
+          .isNotEqualTo(source.rows("SELECT * FROM keyed"));
+    }
+    site.propose(Map.of()).with(columns.getFirst().id(), Treatment.TOKEN).write();
+    site.run();
+    assertThat(copy.value("SELECT count(*) FROM keyed JOIN referring USING (id)")).isEqualTo("1");
   }
 
   @Test

@@ -85,13 +85,15 @@ public final class SchemaReader implements AutoCloseable {
     }
   }
 
-  /** Reads some columns of a table's rows, in bounded memory. */
-  public void scan(TableShape table, List<ColumnShape> columns, RowVisitor visitor) {
+  /** Reads some columns of up to so many of a table's rows, in bounded memory. */
+  public void scan(TableShape table, List<ColumnShape> columns, long most, RowVisitor visitor) {
     String sql =
         "SELECT "
             + schema.quoter().names(columns.stream().map(ColumnShape::name).toList())
             + " FROM "
-            + schema.rowsOf(table);
+            + schema.rowsOf(table)
+            + " LIMIT "
+            + most;
     session.run(
         table.name(),
         "read",
