@@ -1,6 +1,7 @@
 package org.sluice.jobs.copy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
@@ -82,13 +83,21 @@ class PostgresCopyTest extends CopyContract {
         PEOPLE
             + "CREATE ROLE %1$s LOGIN PASSWORD '%2$s'; GRANT SELECT ON people TO %1$s"
                 .formatted(reader, Database.PASSWORD));
-    site.connect(source.url().replace("user=" + Database.USER, "user=" + reader), copy.url());
+    copy.execute(
+        "ALTER DATABASE " + copy.value("SELECT current_database()") + " OWNER TO " + reader);
+    site.connect(
+        source.url().replace("=" + Database.USER, "=" + reader),
+        copy.url().replace("=" + Database.USER, "=" + reader));
     site.protectAndRun();
     source.execute(
         "ALTER TABLE people ENABLE ROW LEVEL SECURITY; CREATE POLICY few ON people USING (id = 1)");
 
     assertThat(site.failure()).endsWith("row security hides rows of table people from " + reader);
     assertThat(ids("people")).containsExactly("1", "2");
+
+    source.execute("REVOKE ALL ON SCHEMA public FROM PUBLIC");
+    assertThatThrownBy(() -> site.propose(Map.of()))
+        .hasMessageContaining("no right to use schema public");
   }
 
   @Test

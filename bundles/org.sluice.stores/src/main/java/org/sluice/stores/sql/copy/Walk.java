@@ -201,12 +201,21 @@ final class Walk {
         .flatMap(List::stream);
   }
 
+  /**
+   * On SQLite a plus drops a slot's affinity, which could keep a key of another from getting an
+   * index.
+   */
   private String match(Step step, String qualifier) {
+    String walked = schema.vendor() == Vendor.SQLITE ? "+w." : "w.";
     RowSet.Tie tie = step.tie();
     return IntStream.range(0, tie.own().size())
         .mapToObj(
             i ->
-                qualifier + sql.compared(tie, i) + " = w." + slot(tie.other(), tie.theirs().get(i)))
+                qualifier
+                    + sql.compared(tie, i)
+                    + " = "
+                    + walked
+                    + slot(tie.other(), tie.theirs().get(i)))
         .collect(Collectors.joining(" AND "));
   }
 

@@ -122,6 +122,9 @@ FROM typed JOIN pg_type t ON t.oid = type AND typtype <> 'd' JOIN pg_attribute U
         "SET search_path = "
             + quoter.name(schema)
             + ", public; SET row_security = off; SET jit = off");
+    if (!link.strings("SELECT current_schema()").contains(schema)) {
+      throw new SQLException("this user has no right to use schema " + schema);
+    }
     Map<String, List<String>> unique = byTable(UNIQUE);
     Map<String, List<String>> conditions = byTable(CHECKS);
     var tables = new ArrayList<TableShape>();
