@@ -1,5 +1,6 @@
 package org.sluice.stores.mongo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.mongodb.MongoNamespace;
@@ -18,6 +19,8 @@ import org.sluice.stores.value.ColumnNames;
 
 /** A collection that a script names, whether it exists or not, as the server describes it. */
 final class KnownCollection {
+  private static final int LONGEST_NAMESPACE = 255;
+
   private final Deployment deployment;
   private final String name;
   private final MongoDatabase database;
@@ -86,6 +89,18 @@ final class KnownCollection {
     if (!exists()) {
       throw new JobFailure(
           name + ": there is no such collection in the database " + database.getName());
+    }
+  }
+
+  /** A new collection gets its name only in the commit, when other targets may have changed. */
+  void requireValidName() {
+    if (namespace.getCollectionName().matches("(?s)system\\..*|\\..*|.*[$\\x00].*")
+        || namespace.getFullName().getBytes(UTF_8).length > LONGEST_NAMESPACE) {
+      throw new JobFailure(
+          name
+              + ": cannot write: a collection's name cannot start with a dot or \"system.\", hold $, or have over "
+              + LONGEST_NAMESPACE
+              + " bytes with its database's");
     }
   }
 

@@ -52,6 +52,9 @@ final class MongoTarget implements RecordTarget {
     if (target.isView()) {
       throw new JobFailure(target.name() + ": cannot write: it is a view");
     }
+    if (!target.exists()) {
+      target.requireValidName();
+    }
     replaced =
         !target.exists()
             || sections.stream()
