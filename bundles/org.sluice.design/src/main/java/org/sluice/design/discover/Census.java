@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.delimited.StrayRows;
 import org.sluice.engine.preview.Table;
 import org.sluice.engine.read.Sample;
 import org.sluice.stores.browse.Scan;
@@ -89,6 +91,40 @@ final class Census {
         && filled.size() > 1
         && TOTAL.matcher(filled.getFirst()).matches()
         && filled.stream().skip(1).allMatch(value -> value.chars().noneMatch(Character::isLetter));
+  }
+
+  /** Whether one of the first records has nothing but blanks. */
+  boolean hasBlankRecord() {
+    return rows.stream()
+        .anyMatch(
+            row ->
+                row.cells().stream()
+                    .allMatch(cell -> requireNonNullElse(cell.value(), "").isBlank()));
+  }
+
+  /**
+   * The columns that the first record fills, if all that it has are words among numbers or dates.
+   */
+  List<Integer> columnsWithUnits() {
+    if (rows.size() < 3) {
+      return List.of();
+    }
+    Table.Row first = rows.getFirst();
+    List<String> cells =
+        first.cells().stream().map(cell -> requireNonNullElse(cell.value(), "")).toList();
+    List<Integer> filled =
+        IntStream.range(0, cells.size()).filter(i -> !cells.get(i).isBlank()).boxed().toList();
+    return filled.stream()
+            .allMatch(
+                i ->
+                    !StrayRows.startsWithDigit(cells.get(i))
+                        && columns
+                            .get(i)
+                            .nearMiss()
+                            .filter(miss -> miss.line() == first.line())
+                            .isPresent())
+        ? filled
+        : List.of();
   }
 
   private boolean add(Scan batch) {

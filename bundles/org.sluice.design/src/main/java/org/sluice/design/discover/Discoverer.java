@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.store.ColumnType;
@@ -47,10 +48,16 @@ final class Discoverer {
       census = census(conventions);
       note("the last row holds totals, so the layout drops it with /INSKIP_LAST=1");
     }
+    if (sketch.headerLine() != Input.NO_HEADER && conventions.skip() == 0) {
+      dropUnits();
+    }
     if (hints.nullText() == null && !format.isDatabase()) {
       nullSpelling().ifPresent(this::readAsNull);
     }
     census.faults().ifPresent(remarks::add);
+    if (format == Format.FIXED && census.columns().size() > 1 && census.hasBlankRecord()) {
+      note("lines of only blanks are read as records");
+    }
     DecimalMark mark = DecimalMark.of(conventions, census.columns(), hints.decimalComma());
     List<SourceField> fields =
         IntStream.range(0, sketch.layout().fields().size())
@@ -71,6 +78,22 @@ final class Discoverer {
 
   private Census census(Conventions other) {
     return new Census(source, new SourceLayout(other, sketch.layout().fields()), hints.extent());
+  }
+
+  /**
+   * A row of units has words in the columns that otherwise hold numbers or dates, and nothing else.
+   */
+  private void dropUnits() {
+    List<Integer> worded = census.columnsWithUnits();
+    if (!worded.isEmpty()) {
+      Conventions other = conventions.withStart(conventions.headerLine(), 2);
+      Census again = census(other);
+      if (worded.stream().map(again.columns()::get).allMatch(Discoverer::isTypedButForNulls)) {
+        conventions = other;
+        census = again;
+        note("the row under the header holds units, so the layout drops it with /INSKIP=2");
+      }
+    }
   }
 
   /**

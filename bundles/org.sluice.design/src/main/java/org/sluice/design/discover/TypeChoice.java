@@ -23,6 +23,10 @@ final class TypeChoice {
   private static final Pattern DATE_NAME =
       Pattern.compile("DATE|DATUM|BIRTH|BORN|(^|_)(DOB|DT|ON|DAY)$");
   private static final Pattern DAY_NUMBER = Pattern.compile("[1-5]\\d{4}([.,]\\d+)?");
+
+  /** The days from 2009 to 2036. */
+  private static final Pattern RECENT_DAY_NUMBER = Pattern.compile("4\\d{4}([.,]\\d+)?");
+
   private static final String COMPACT_DATE = "%Y%m%d";
 
   private final ColumnStudy column;
@@ -61,11 +65,16 @@ final class TypeChoice {
         && !column.fits(Notation.ISO_TIMESTAMP);
   }
 
-  /** Whether its name speaks of dates, and its values could be a spreadsheet's numbers for them. */
+  /**
+   * Whether its values could be a spreadsheet's numbers for dates, of which its name, if any,
+   * speaks.
+   */
   boolean mayBeDayNumbers(List<String> examples) {
-    return DATE_NAME.matcher(name).find()
+    boolean nameless = name.matches("FIELD_\\d+");
+    return (nameless || DATE_NAME.matcher(name).find())
         && !examples.isEmpty()
-        && examples.stream().allMatch(DAY_NUMBER.asMatchPredicate());
+        && examples.stream()
+            .allMatch((nameless ? RECENT_DAY_NUMBER : DAY_NUMBER).asMatchPredicate());
   }
 
   /** Whether digits in it are better kept as they are spelt. */

@@ -6,6 +6,7 @@ import static org.sluice.engine.delimited.HeaderRules.usualWidth;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.delimited.HeadLines.Line;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Source;
 
 /** Finds the separator, the header and the fields' columns in a CSV file as people save one. */
@@ -62,6 +64,17 @@ public final class HeaderSearch {
     }
     Line header = rules.headerAmong(records);
     return checked(byPosition(header, records), header, lines, declared);
+  }
+
+  /** A remark on a value in those lines that is not of its field's type. */
+  public Optional<String> misfit(byte[] head, int limit, CsvShape shape) {
+    if (fields.stream().allMatch(field -> field.type().kind() == Kind.TEXT)) {
+      return Optional.empty();
+    }
+    List<Line> rows =
+        new HeadLines(head, limit, shape.dialect())
+            .records(shape.linesBefore(), shape.dialect().separator());
+    return StrayRows.misfit(file, input, shape.hasHeader(), shape.cells(), rows);
   }
 
   private @Nullable Line withEveryName(HeadLines lines, int index) {

@@ -43,6 +43,14 @@ public final class PlainTextCheck {
         checkHeadings(records.get(i).index() + 1, i < skip, found);
         break;
       }
+      if (i < skip) {
+        checkSomeHeadings(records.get(i).index() + 1, found);
+      }
+    }
+    if (skip == 0 && !records.isEmpty() && records.getFirst().cells().equals(List.of("sep=", ""))) {
+      notes.accept(
+          file
+              + ":1: this line names the separator, but is read as data; to drop it, state /INSKIP=1");
     }
     if (!dialect.isFramed() && !records.isEmpty() && isQuoted(records.getLast())) {
       notes.accept(
@@ -76,6 +84,31 @@ public final class PlainTextCheck {
           place
               + "this line is read as data, though it looks like headings; to drop it, state /HEADER="
               + line);
+    }
+  }
+
+  /**
+   * A column that has gone moves those after it. Names alone cannot prove that, so the job goes on.
+   */
+  private void checkSomeHeadings(int line, int[] found) {
+    List<Integer> named =
+        IntStream.range(0, found.length).filter(i -> found[i] != Headings.ABSENT).boxed().toList();
+    if (2 * named.size() > found.length) {
+      named.stream()
+          .filter(i -> found[i] != fields.get(i).position() - 1)
+          .findFirst()
+          .ifPresent(
+              i ->
+                  notes.accept(
+                      file
+                          + ":"
+                          + line
+                          + ": the heading "
+                          + fields.get(i).heading()
+                          + " is at position "
+                          + (found[i] + 1)
+                          + ", but its field is read from position "
+                          + fields.get(i).position()));
     }
   }
 

@@ -88,6 +88,20 @@ final class SheetRows implements AutoCloseable {
     return lines.stream().map(line -> inTable.test(line) ? widened(line, width) : line).toList();
   }
 
+  /** The first rows with only their text cells, from the sheet's first column on. */
+  List<Line> texts() {
+    return head.stream()
+        .map(
+            row ->
+                new Row(
+                    row.index(),
+                    row.cells().stream()
+                        .filter(cell -> cell.content() == Cell.Content.TEXT)
+                        .toList()))
+        .map(row -> line(row, Range.SHEET))
+        .toList();
+  }
+
   /** Drops a header, the rows above it, and those into which its cells are merged. */
   void skipThrough(int header) {
     int last =

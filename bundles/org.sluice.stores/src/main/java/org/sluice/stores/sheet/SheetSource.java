@@ -2,10 +2,13 @@ package org.sluice.stores.sheet;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.delimited.StrayRows;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.plan.Input;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
@@ -23,7 +26,9 @@ final class SheetSource implements RecordSource {
   private final Book book;
   private final TableSearch.Table table;
   private final Consumer<String> remarks;
-  private int lastRow = -1;
+  private final List<SheetRows.Line> firstTexts;
+  private @Nullable Row last;
+  private boolean ended;
   private long emptyRows;
 
   SheetSource(ReadRequest request, Resources resources) {
@@ -33,6 +38,7 @@ final class SheetSource implements RecordSource {
     this.book = Books.open(request.location().bytes(), request.limits(), resources);
     try {
       this.table = new TableSearch(book, request, resources::note).find();
+      this.firstTexts = table.rows().texts();
     } catch (JobFailure failure) {
       book.close();
       throw failure;
@@ -58,15 +64,33 @@ final class SheetSource implements RecordSource {
   }
 
   @Override
+  public List<String> strayRows(Input input) {
+    Row row = last;
+    boolean totals =
+        ended
+            && input.skipLast() == 0
+            && row != null
+            && firstTexts.size() > 1
+            && StrayRows.startsWithTotal(row.cells().getFirst().text());
+    return Stream.concat(
+            StrayRows.misfit(
+                request.location().name(), input, hasHeader(), table.columns(), firstTexts)
+                .stream(),
+            totals ? Stream.of(StrayRows.TOTALS_REMARK) : Stream.empty())
+        .toList();
+  }
+
+  @Override
   public void close() {
     book.close();
   }
 
   private @Nullable Row nextRow() {
     Row row = table.rows().next();
+    ended = row == null;
     if (row != null) {
-      emptyRows += lastRow < 0 ? 0 : row.index() - lastRow - 1;
-      lastRow = row.index();
+      emptyRows += last == null ? 0 : row.index() - last.index() - 1;
+      last = row;
     }
     return row;
   }
