@@ -1,11 +1,13 @@
 package org.sluice.design.discover;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.store.ColumnType;
+import org.sluice.lang.source.Limits;
 
 /**
  * A source's layout as far as its start tells it: every field is text.
@@ -28,10 +30,22 @@ record Sketch(
       throw new JobFailure(
           source.name() + ": this is not the address of a source in the format " + format.name());
     }
-    return switch (format) {
-      case CSV, DELIMITED, FIXED -> new TextSketches(source, hints, notes).sketch();
-      case JSON, XML, XLSX, XLS, ODBC, MONGODB ->
-          new StoreSketches(source, format, hints, notes).sketch();
-    };
+    Sketch sketch =
+        switch (format) {
+          case CSV, DELIMITED, FIXED -> new TextSketches(source, hints, notes).sketch();
+          case JSON, XML, XLSX, XLS, ODBC, MONGODB ->
+              new StoreSketches(source, format, hints, notes).sketch();
+        };
+    int columns = sketch.layout().fields().size();
+    if (columns > Limits.FIELDS) {
+      throw new JobFailure(
+          String.format(
+              Locale.ROOT,
+              "%s: its %,d columns are past the limit of %,d fields",
+              source.name(),
+              columns,
+              Limits.FIELDS));
+    }
+    return sketch;
   }
 }

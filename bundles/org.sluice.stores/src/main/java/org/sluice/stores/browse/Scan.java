@@ -46,7 +46,7 @@ import org.sluice.stores.value.ValueKinds;
  * the view of one batch at a time, so its columns hold other values after each visit.
  */
 public final class Scan {
-  private static final Limits LIMITS = new Limits(1024, 1 << 18, 64 << 20);
+  private static final Limits LIMITS = Limits.outsideRun(1024, 1 << 18);
   private static final long MEMORY = 256L << 20;
 
   private final Batch batch = new Batch();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.TextFormat;
@@ -19,7 +20,7 @@ import org.sluice.stores.path.PathCensus;
 
 /** Finds out which values a file of unknown layout has. */
 public final class JsonColumns {
-  private static final Limits LIMITS = new Limits(1000, 1 << 20, 64 << 20);
+  private static final Limits LIMITS = Limits.outsideRun(1000, 1 << 20);
 
   private JsonColumns() {}
 
@@ -29,18 +30,22 @@ public final class JsonColumns {
       var cutter = new RecordCutter(file.name(), text, LIMITS, JsonColumns::widestArray);
       var piece = new Piece();
       var paths = new PathCensus();
+      Optional<String> mistake = Optional.empty();
       long records = 0;
       long bytes = 0;
       while (!extent.isFull(records, bytes) && cutter.cut(piece)) {
         for (int i = 0; i < piece.count(); i++) {
-          add(piece, i, paths);
+          Optional<String> found = add(piece, i, paths);
+          mistake = mistake.or(() -> found);
           bytes += piece.end(i) - piece.start(i);
         }
         records += piece.count();
       }
       if (records > 0 && paths.values().isEmpty()) {
         throw new JobFailure(
-            file.name() + ": no JSON object with a value is at the start of the file");
+            file.name()
+                + ": no JSON object with a value is at the start of the file"
+                + mistake.map(cause -> ": " + cause).orElse(""));
       }
       String start = cutter.wrappedArray().map(array -> array.then(Wrapping.EACH) + ".").orElse("");
       return paths.inventory(start, !extent.isFull(records, bytes));
@@ -58,7 +63,11 @@ public final class JsonColumns {
         .toList();
   }
 
-  private static void add(Piece piece, int record, PathCensus paths) throws IOException {
+  /**
+   * Says why the record is not JSON, if it is not. Reading the file reports that with its place.
+   */
+  private static Optional<String> add(Piece piece, int record, PathCensus paths)
+      throws IOException {
     int start = piece.start(record);
     try (JsonParser parser =
         Syntax.PARSERS.createParser(piece.data(), start, piece.end(record) - start)) {
@@ -66,8 +75,9 @@ public final class JsonColumns {
       if (first != null && first.isStructStart()) {
         add(parser, DocumentPath.ROOT, paths);
       }
-    } catch (JsonProcessingException _) {
-      // Reading the file reports it, with its place.
+      return Optional.empty();
+    } catch (JsonProcessingException error) {
+      return Optional.of(Syntax.cause(error));
     }
   }
 

@@ -29,6 +29,7 @@ final class Syntax {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DocumentPath.DEEPEST)
+                  .maxNameLength(50_000)
                   .maxNumberLength(Integer.MAX_VALUE)
                   .maxStringLength(Integer.MAX_VALUE)
                   .build())
@@ -51,7 +52,7 @@ final class Syntax {
             Map.entry(
                 "nesting depth",
                 "it is past the limit of " + DocumentPath.DEEPEST + " levels of nesting"),
-            Map.entry("Name length", "a key is too long"),
+            Map.entry("Name length", "a key is past the limit of 50,000 bytes"),
             Map.entry("comment", "JSON has no comments"),
             Map.entry("expecting comma", "a comma is missing"),
             Map.entry("expecting a colon", "a colon is missing"),

@@ -16,6 +16,7 @@ public final class PathTree {
 
   private final DocumentPath path;
   private final Map<String, PathTree> children = new LinkedHashMap<>();
+  private final Map<String, PathTree> byLooseName = new HashMap<>();
   private final Map<Integer, PathTree> elements = new HashMap<>();
   private final Map<String, Match> matches = new HashMap<>();
   private int[] columns = {};
@@ -88,6 +89,7 @@ public final class PathTree {
 
   private PathTree grow(String step) {
     PathTree child = children.computeIfAbsent(step, _ -> new PathTree(path.then(step)));
+    byLooseName.putIfAbsent(DocumentPath.loose(step), child);
     if (DocumentPath.index(step) != DocumentPath.NO_INDEX) {
       elements.put(DocumentPath.index(step), child);
     }
@@ -110,13 +112,6 @@ public final class PathTree {
   }
 
   private @Nullable PathTree alike(String key) {
-    String loose = DocumentPath.loose(key);
-    return children.containsKey(key)
-        ? children.get(key)
-        : children.entrySet().stream()
-            .filter(child -> DocumentPath.loose(child.getKey()).equals(loose))
-            .map(Map.Entry::getValue)
-            .findFirst()
-            .orElse(null);
+    return children.containsKey(key) ? children.get(key) : byLooseName.get(DocumentPath.loose(key));
   }
 }

@@ -21,7 +21,7 @@ import org.sluice.stores.sheet.xlsx.XlsxBook;
 /** Opens a book by what its file holds, whatever its name says. */
 final class Books {
   /** For a look at a book outside a job's reading. */
-  static final Limits USUAL_LIMITS = new Limits(1, 1, 16 << 20);
+  static final Limits USUAL_LIMITS = Limits.outsideRun(1, 1);
 
   private static final byte[] ZIP = {'P', 'K'};
   private static final byte[] COMPOUND_FILE = HexFormat.of().parseHex("d0cf11e0");

@@ -23,7 +23,7 @@ final class EarlierDocument {
   /** Its end tags, and whatever follows them, are sought in so many characters. */
   private static final int TAIL = 1 << 13;
 
-  private static final Limits LIMITS = new Limits(1, 1, 64 << 20);
+  private static final Limits LIMITS = Limits.outsideRun(1, 1);
   private static final String FILLER = "(?:\\s++|<!--(?>.*?-->)|<\\?(?>.*?\\?>))*+";
 
   private final ByteSource file;

@@ -15,7 +15,7 @@ import org.sluice.stores.path.PathCensus;
 
 /** Suggests the fields of a document, for a user who has yet to write its script. */
 public final class XmlColumns {
-  private static final Limits LIMITS = new Limits(1, 1, 16 << 20);
+  private static final Limits LIMITS = Limits.outsideRun(1, 1);
   private static final int MOST_PATHS = 10_000;
 
   private final Outline record;

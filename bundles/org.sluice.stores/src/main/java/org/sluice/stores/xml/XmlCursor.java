@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -56,12 +57,13 @@ final class XmlCursor {
     factory.setProperty(
         WstxInputProperties.P_INPUT_PARSING_MODE, WstxInputProperties.PARSING_MODE_DOCUMENTS);
     try {
+      var bytes = new BoundedTokens(text.bytes(), limits);
       parser =
-          (XMLStreamReader2)
-              (text.charset().equals(UTF_8) && !declaresFalsely(text.bytes())
-                  ? factory.createXMLStreamReader(text.bytes())
+          bytes.feeds(
+              text.charset().equals(UTF_8) && !declaresFalsely(text.bytes())
+                  ? factory.createXMLStreamReader(bytes)
                   : factory.createXMLStreamReader(
-                      new InputStreamReader(text.bytes(), text.charset().newDecoder())));
+                      new InputStreamReader(bytes, text.charset().newDecoder())));
     } catch (XMLStreamException e) {
       throw failure(e, 1);
     } catch (IOException e) {
@@ -192,20 +194,16 @@ final class XmlCursor {
               + line
               + " the text is not in the encoding that the document declares, or UTF-8 if it declares none; name the right one with /CHARSET");
     }
+    String place =
+        file + ":" + (failure.getLocation() == null ? line : failure.getLocation().getLineNumber());
+    Optional<JobFailure> refusal = Parsers.pastLimit(failure, place, limits);
+    if (refusal.isPresent()) {
+      return refusal.get();
+    }
     if (cause instanceof IOException io) {
       return JobFailure.of(file, "read", io);
     }
-    String place =
-        file + ":" + (failure.getLocation() == null ? line : failure.getLocation().getLineNumber());
-    // The parser tells these apart by its words alone.
     String reason = Parsers.reason(failure);
-    if (reason.startsWith("Maximum Element Depth")) {
-      return new JobFailure(
-          place + ": the elements are past the nesting limit of " + Parsers.DEEPEST);
-    }
-    if (reason.startsWith("Text size limit") || reason.startsWith("Maximum attribute size")) {
-      return limits.tooLong(place, "");
-    }
     String advice =
         reason.startsWith("Undeclared general entity")
             ? "; DTDs and their entities are never read"

@@ -21,8 +21,10 @@ import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Limits;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.stores.sheet.grid.Book;
+import org.sluice.stores.xml.BoundedTokens;
 import org.sluice.stores.xml.Parsers;
 
 /** The zip file of a book. Its parts' names ignore case. */
@@ -32,7 +34,11 @@ final class Archive implements AutoCloseable {
 
   private static final long HARMLESS_SIZE = 16 << 20;
 
+  /** Of each kind of thing that a reader keeps in memory. */
+  private static final int MOST_KEPT = 500_000;
+
   private final String file;
+  private final Limits limits;
   private final ZipFile zip;
   private final WstxInputFactory parsers;
   private final Map<String, ZipEntry> entries = new LinkedHashMap<>();
@@ -54,9 +60,10 @@ final class Archive implements AutoCloseable {
     }
   }
 
-  Archive(String file, Path path, int longestText) {
+  Archive(String file, Path path, Limits limits) {
     this.file = file;
-    this.parsers = Parsers.factory(true, longestText);
+    this.limits = limits;
+    this.parsers = Parsers.factory(true, limits.recordBytes());
 
     try {
       zip = new ZipFile(path.toFile(), ISO_8859_1);
@@ -121,7 +128,8 @@ final class Archive implements AutoCloseable {
   }
 
   XMLStreamReader parse(InputStream part) throws XMLStreamException {
-    return parsers.createXMLStreamReader(part);
+    var bytes = new BoundedTokens(part, limits);
+    return bytes.feeds(parsers.createXMLStreamReader(bytes));
   }
 
   void scan(String part, Visitor visitor) {
@@ -142,25 +150,42 @@ final class Archive implements AutoCloseable {
     if (has(relationsOf(part))) {
       scan(
           relationsOf(part),
-          xml ->
-              relations.add(
-                  new Relation(
-                      attribute(xml, "Id"),
-                      attribute(xml, "Type"),
-                      resolve(part, attribute(xml, "Target")))));
+          xml -> {
+            relations.add(
+                new Relation(
+                    attribute(xml, "Id"),
+                    attribute(xml, "Type"),
+                    resolve(part, attribute(xml, "Target"))));
+            requireFew(relations.size(), "relations");
+          });
     }
     return relations;
   }
 
-  /** The parser's words stay out of it, as they may quote a cell. */
+  /** Refuses a book that lists so many things of a kind that they would fill the memory. */
+  void requireFew(int count, String things) {
+    if (count > MOST_KEPT) {
+      throw new JobFailure(file + ": the book is past the limit of 500,000 " + things);
+    }
+  }
+
   JobFailure failure(Exception cause) {
+    return failure(cause, file);
+  }
+
+  /**
+   * The parser's words stay out of it, as they may quote a cell. A limit is refused at the place.
+   */
+  JobFailure failure(Exception cause, String place) {
     return switch (cause) {
       case ZipException _, EOFException _ ->
           Book.damaged(file, "it is cut short, or its bytes have been changed");
       case IOException io -> JobFailure.of(file, "read", io);
-      case XMLStreamException xml when xml.getCause() instanceof IOException io -> failure(io);
-      default ->
-          Book.damaged(file, "its XML is not well-formed, or holds a text past the record limit");
+      case XMLStreamException xml ->
+          Parsers.pastLimit(xml, place, limits)
+              .orElseGet(
+                  () -> xml.getCause() instanceof IOException io ? failure(io) : malformed());
+      default -> malformed();
     };
   }
 
@@ -171,6 +196,10 @@ final class Archive implements AutoCloseable {
     } catch (IOException _) {
       // It was only read.
     }
+  }
+
+  private JobFailure malformed() {
+    return Book.damaged(file, "its XML is not well-formed");
   }
 
   private static String resolve(String from, String target) {

@@ -40,7 +40,7 @@ public final class XlsxBook implements Book {
 
   /** The folder is for texts that do not fit in memory. */
   public XlsxBook(String file, Path path, Limits limits, Path temp) {
-    this.archive = new Archive(file, path, limits.recordBytes());
+    this.archive = new Archive(file, path, limits);
     this.limits = limits;
     this.strings = new SharedStrings(temp);
     try {
@@ -84,6 +84,7 @@ public final class XlsxBook implements Book {
               Range.parse(attribute(xml, "ref"))
                   .filter(merge -> merge.lastRow() > merge.firstRow())
                   .ifPresent(merges::add);
+              archive.requireFew(merges.size(), "cells merged across rows");
             }
           });
     }
@@ -146,6 +147,7 @@ public final class XlsxBook implements Book {
             boolean hidden = Set.of("hidden", "veryHidden").contains(attribute(xml, "state"));
             sheets.add(new Sheet(sheets.size(), CellText.unescape(attribute(xml, "name")), hidden));
             sheetParts.add(part);
+            archive.requireFew(sheets.size(), "sheets");
           } else if (xml.getLocalName().equals("workbookPr")
               && Set.of("1", "true").contains(attribute(xml, "date1904"))) {
             dateSystem = DateSystem.FROM_1904;
@@ -172,6 +174,7 @@ public final class XlsxBook implements Book {
                             list.set(
                                 xml.getLocalName().endsWith("s") ? xml.getLocalName() : list.get());
                       }
+                      archive.requireFew(ids.size() + codes.size(), "cell formats");
                     }));
     return CellFormat.ofStyles(ids, codes);
   }

@@ -70,7 +70,7 @@ final class XlsxRows implements Book.Rows {
       }
       return null;
     } catch (XMLStreamException | NumberFormatException e) {
-      throw archive.failure(e);
+      throw archive.failure(e, place());
     }
   }
 
@@ -177,6 +177,10 @@ final class XlsxRows implements Book.Rows {
   }
 
   private JobFailure tooLong() {
-    return limits.tooLong(archive.file() + ":" + (row + 1), "");
+    return limits.tooLong(place(), "");
+  }
+
+  private String place() {
+    return archive.file() + ":" + Math.max(1, row + 1);
   }
 }
