@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.function.Regexes;
 
 /** Reads a project's classes: on each line a name, a kind of rule, and that rule's text. */
 final class ClassFile {
@@ -47,11 +48,11 @@ final class ClassFile {
         case "pattern" ->
             new ProjectRule.ByPattern(
                 dataClass,
-                Pattern.compile(text),
+                Regexes.compile(text, 0),
                 Pattern.compile("(?:^|[^\\pL\\pN])(?:" + text + ")(?:$|[^\\pL\\pN])"));
         case "set" -> new ProjectRule.BySet(dataClass, keys(file.resolveSibling(text), place));
         case "column" ->
-            new ProjectRule.ByColumn(dataClass, Pattern.compile(text, Pattern.CASE_INSENSITIVE));
+            new ProjectRule.ByColumn(dataClass, Regexes.compile(text, Pattern.CASE_INSENSITIVE));
         default ->
             throw new JobFailure(
                 place + "unknown kind " + parts[1] + "; write pattern, set or column");

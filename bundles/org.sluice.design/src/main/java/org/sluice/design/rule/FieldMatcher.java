@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.function.Regexes;
 import org.sluice.engine.plan.Kind;
 
 /**
@@ -81,6 +82,6 @@ public record FieldMatcher(String namePattern, @Nullable Kind type, String dataC
   }
 
   private Pattern pattern() {
-    return Pattern.compile(namePattern, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    return Regexes.compile(namePattern, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
   }
 }

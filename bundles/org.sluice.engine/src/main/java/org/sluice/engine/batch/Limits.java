@@ -10,6 +10,18 @@ import org.sluice.engine.failure.JobFailure;
  * @param recordBytes the longest record
  */
 public record Limits(int batchRows, int batchBytes, int recordBytes) {
+  private static final int LONGEST_RECORD = 64 << 20;
+
+  /**
+   * Those for a look at a source outside a run, where only the heap bounds a record and its copies.
+   */
+  public static Limits outsideRun(int batchRows, int batchBytes) {
+    return new Limits(
+        batchRows,
+        batchBytes,
+        (int) Math.min(LONGEST_RECORD, Runtime.getRuntime().maxMemory() / 16));
+  }
+
   /** The refusal of a record past the limit. */
   public JobFailure tooLong(String place, String cause) {
     String size =

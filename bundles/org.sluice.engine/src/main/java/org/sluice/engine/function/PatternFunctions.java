@@ -84,7 +84,7 @@ final class PatternFunctions {
 
   private static Pattern pattern(Arguments call) {
     try {
-      return Pattern.compile(call.literal(1));
+      return Regexes.compile(call.literal(1), 0);
     } catch (PatternSyntaxException e) {
       throw call.mistake(1, "the regular expression is wrong: " + e.getDescription());
     }

@@ -134,7 +134,25 @@ public final class NumberParser {
     }
     return new NumberParser(comma, true).tryParse(texts, row, scratch)
         ? "; for amounts with $, state TYPE=CURRENCY"
-        : "";
+        : lookalike(texts.string(row));
+  }
+
+  /** Text from documents and web pages has characters that only look like those of a number. */
+  private static String lookalike(String text) {
+    return text.codePoints()
+        .filter(
+            each ->
+                each > Byte.MAX_VALUE
+                    && (each == '\u2212' || Character.isSpaceChar(each) || Character.isDigit(each)))
+        .mapToObj(
+            each ->
+                "; it holds a "
+                    + (Character.isDigit(each)
+                        ? "digit"
+                        : Character.isSpaceChar(each) ? "space" : "minus sign")
+                    + " that is not the plain one of ASCII")
+        .findFirst()
+        .orElse("");
   }
 
   /** Takes the sign and, in an amount, the dollar on either side of it. */

@@ -4,20 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.charset.BlockDecoder;
 import org.sluice.engine.charset.RawBytes;
+import org.sluice.engine.delimited.StrayRows;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.TextFormat;
 import org.sluice.engine.work.Ticket;
 
 /** Reads the chunks of one file on one thread: their records, and the fields that are wanted. */
 final class FileReader {
-  private static final Pattern TOTAL = Pattern.compile("(?i)\\W*(grand )?(totals?|sum)\\b");
 
   private final InputFile file;
   private final InputFiles input;
@@ -61,9 +60,9 @@ final class FileReader {
     Rows rows = records.batch.rows();
     if (chunk.last
         && own.last()
-        && file.dialect() != null
+        && (file.dialect() != null || input.fields().count() > 1)
         && rows.count() > 1
-        && startsWithTotal(rows.get(rows.count() - 1))) {
+        && StrayRows.startsWithTotal(records.asRead.string(rows.get(rows.count() - 1)))) {
       records.oddities.add(Oddity.TOTALS_ROW);
     }
     input.note(records.oddities);
@@ -80,10 +79,6 @@ final class FileReader {
       records.values().forEach(this::findUndecodable);
     }
     return own;
-  }
-
-  private boolean startsWithTotal(int row) {
-    return TOTAL.matcher(records.asRead.string(row)).lookingAt();
   }
 
   private void decodeBlocks() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.delimited.CsvShape;
@@ -35,6 +36,7 @@ public final class InputFiles implements InputRecords {
   private final Seams seams;
   private final Set<Oddity> oddities = EnumSet.noneOf(Oddity.class);
 
+  private volatile @Nullable String misfit;
   private boolean cutShort;
   private int opened;
   private volatile @Nullable Chunker chunker;
@@ -75,7 +77,7 @@ public final class InputFiles implements InputRecords {
 
   @Override
   public synchronized List<String> remarks() {
-    return oddities.stream().map(Oddity::remark).toList();
+    return Stream.concat(Stream.ofNullable(misfit), oddities.stream().map(Oddity::remark)).toList();
   }
 
   @Override
@@ -154,9 +156,11 @@ public final class InputFiles implements InputRecords {
               neededLines, (int) Math.min(Integer.MAX_VALUE, (long) headerLine + DATA_LINES));
       Dialect declared =
           Dialect.of(List.of(places.isEmpty() ? PLAIN_CSV : places.getFirst()), lines.lineEnd());
-      CsvShape csv =
-          new HeaderSearch(source.name(), input, reading.notes())
-              .find(head.data, head.end, declared);
+      var search = new HeaderSearch(source.name(), input, reading.notes());
+      CsvShape csv = search.find(head.data, head.end, declared);
+      if (misfit == null) {
+        misfit = search.misfit(head.data, head.end, csv).orElse(null);
+      }
       lines.drop(csv.dataStart(), csv.linesBefore());
       return new InputFile(
           index,

@@ -26,6 +26,9 @@ final class LineSplitter implements Splitter {
       int end = next - start > 1 && data[next - 2] == '\r' ? next - 2 : next - 1;
       if (end > start || !skipsEmptyLines) {
         records.add(Batch.origin(file.index(), line), start, end, next);
+        if (skipsEmptyLines && data[start] == ' ' && Bytes.skipBlanks(data, start, end) == end) {
+          records.oddities.add(Oddity.BLANK_LINES);
+        }
       } else {
         records.oddities.add(Oddity.EMPTY_ROWS);
       }

@@ -1,6 +1,7 @@
 package org.sluice.engine.store;
 
 import java.util.List;
+import org.sluice.engine.plan.Input;
 
 /** One open file, table or collection. */
 public interface RecordSource extends AutoCloseable {
@@ -29,6 +30,11 @@ public interface RecordSource extends AutoCloseable {
 
   /** What the summary should say of it, once it is read. */
   default List<String> remarks() {
+    return List.of();
+  }
+
+  /** The same, of rows that may be no records and that the input does not drop. */
+  default List<String> strayRows(Input input) {
     return List.of();
   }
 

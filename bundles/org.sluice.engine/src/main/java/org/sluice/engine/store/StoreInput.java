@@ -77,6 +77,7 @@ public final class StoreInput implements InputRecords {
     open = null;
     if (ended != null) {
       remarks.addAll(ended.source().remarks());
+      remarks.addAll(ended.source().strayRows(input));
       ended.source().close();
     }
   }
