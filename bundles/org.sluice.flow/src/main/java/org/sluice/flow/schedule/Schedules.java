@@ -1,6 +1,5 @@
 package org.sluice.flow.schedule;
 
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
