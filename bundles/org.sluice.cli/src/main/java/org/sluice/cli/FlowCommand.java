@@ -40,6 +40,9 @@ final class FlowCommand implements Callable<Integer> {
       description = "Sets $NAME while the order is worked out. The flow does not keep it.")
   Map<String, String> variables = new LinkedHashMap<>();
 
+  @Option(names = "--force", description = "Replaces FLOW even if it has been edited.")
+  boolean force;
+
   @Mixin HelpOption help = new HelpOption();
 
   FlowCommand(Streams streams) {
@@ -54,6 +57,13 @@ final class FlowCommand implements Callable<Integer> {
     }
     try {
       List<Path> order = FlowMaker.order(scripts, variables);
+      if (!force && isEdited()) {
+        streams
+            .err()
+            .println(
+                flow + ": this flow has been edited; --force replaces it, and drops the edits");
+        return ExitStatus.FAILED;
+      }
       FlowFile.write(FlowMaker.inOrder(flow, order), flow);
       streams.err().println("Wrote " + flow + ", which runs:");
       order.forEach(script -> streams.err().println("  " + script));
@@ -65,5 +75,12 @@ final class FlowCommand implements Callable<Integer> {
       streams.err().println(refusal.getMessage());
       return ExitStatus.FAILED;
     }
+  }
+
+  private boolean isEdited() throws ModelFileException {
+    return FlowFile.FORMAT
+        .checkReplaceable(flow)
+        .filter(old -> !FlowMaker.isPlain(old, flow))
+        .isPresent();
   }
 }

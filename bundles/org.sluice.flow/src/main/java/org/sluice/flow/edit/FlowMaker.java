@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.sluice.flow.model.flow.Batch;
+import org.sluice.flow.model.flow.JobStep;
 import org.sluice.flow.order.DataUse;
 import org.sluice.flow.order.Precedence;
 import org.sluice.flow.order.StandIns;
@@ -15,6 +17,7 @@ import org.sluice.lang.Compilation;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
 import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.lang.source.FileKind;
 
 /**
  * Makes a flow of jobs, in which one that writes a file or table comes before one that reads it.
@@ -64,6 +67,28 @@ public final class FlowMaker {
                   + Precedence.spell(cycle, Path::toString)));
     }
     return precedence.sorted();
+  }
+
+  /** As {@link #order}, but files that cannot be sorted stay as they are. */
+  public static List<Path> orderOrKeep(List<Path> files) {
+    try {
+      return files.size() > 1 && files.stream().allMatch(FileKind::isJob)
+          ? order(files, Map.of())
+          : files;
+    } catch (UnorderedException _) {
+      return files;
+    }
+  }
+
+  /** Whether a flow holds no more than {@link #inOrder} would make of its scripts. */
+  public static boolean isPlain(Batch batch, Path flow) {
+    List<Path> scripts =
+        Flows.all(batch, JobStep.class).stream()
+            .map(job -> FlowPaths.resolve(flow, job.getScript()))
+            .toList();
+    Batch made = inOrder(flow, scripts);
+    made.setVersion(batch.getVersion());
+    return EcoreUtil.equals(made, batch);
   }
 
   private static SequencedMap<Path, DataUse> usesOf(List<Path> scripts, StandIns standIns)

@@ -55,7 +55,7 @@ final class BatchRunner extends Runner {
   }
 
   @Override
-  void prepare(boolean hasCommands, String folder) {
+  void prepare(String flow, boolean hasCommands, String folder) {
     find("SORTCL");
   }
 

@@ -36,7 +36,10 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
       handOver(place.apply(plan.file()));
       return end(lines);
     }
-    prepare(tasks.stream().anyMatch(Task.Command.class::isInstance), place.apply(plan.folder()));
+    prepare(
+        place.apply(plan.file()),
+        tasks.stream().anyMatch(Task.Command.class::isInstance),
+        place.apply(plan.folder()));
     comment("Nothing runs unless every script is right.");
     for (Task task : tasks) {
       if (task instanceof Task.Script) {
@@ -74,7 +77,7 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
   /** Paths here and below start at the runner's folder, which is itself the empty path. */
   abstract void handOver(String flow);
 
-  abstract void prepare(boolean hasCommands, String folder);
+  abstract void prepare(String flow, boolean hasCommands, String folder);
 
   abstract void comment(String text);
 

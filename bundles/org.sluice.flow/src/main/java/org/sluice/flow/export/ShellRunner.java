@@ -34,17 +34,23 @@ final class ShellRunner extends Runner {
 
   @Override
   void handOver(String flow) {
+    defineWholeFlow(flow);
     comment("This flow needs one process for all its steps.");
-    write(
-        """
-        if [ -z "${SLUICE:-}" ] && [ -n "${SORTCL:-}" ] && [ -x "${SORTCL%/*}/sluice" ]; then
-          SLUICE=${SORTCL%/*}/sluice
-        fi""");
-    write("exec \"${SLUICE:-sluice}\" run \"$@\" -- " + path(flow));
+    write("whole_flow \"$@\"");
   }
 
   @Override
-  void prepare(boolean hasCommands, String folder) {
+  void prepare(String flow, boolean hasCommands, String folder) {
+    defineWholeFlow(flow);
+    comment("These options are for the whole flow, not for each job.");
+    write(
+        """
+        for sluice_option in "$@"; do
+          case $sluice_option in
+            --from | --from=* | --exclusive | -h | -qh | -hq | --help | --version)
+              whole_flow "$@" ;;
+          esac
+        done""");
     write("trap 'exit 130' INT\ntrap 'exit 143' TERM");
     if (hasCommands) {
       comment("Runs a line in the flow's folder, with the variables of the arguments after it.");
@@ -96,6 +102,19 @@ final class ShellRunner extends Runner {
     String body = String.join("\n", written) + "\n";
     String waiver = SUSPECT.matcher(body).find() ? "# shellcheck disable=SC1111,SC2088\n" : "";
     return "#!/bin/sh\n" + waiver + body;
+  }
+
+  private void defineWholeFlow(String flow) {
+    comment("Leaves the flow to Sluice, and does not return.");
+    write(
+        """
+        whole_flow() {
+          if [ -z "${SLUICE:-}" ] && [ -n "${SORTCL:-}" ] && [ -x "${SORTCL%%/*}/sluice" ]; then
+            SLUICE=${SORTCL%%/*}/sluice
+          fi
+          exec "${SLUICE:-sluice}" run "$@" -- %s
+        }"""
+            .formatted(path(flow)));
   }
 
   private static String path(String path) {

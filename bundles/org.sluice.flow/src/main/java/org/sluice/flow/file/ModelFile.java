@@ -134,12 +134,16 @@ public final class ModelFile<T extends EObject> {
     }
   }
 
-  /** Refuses a file that holds anything but a model that can be read. */
-  public void checkReplaceable(Path file) throws ModelFileException {
+  /**
+   * Refuses a file that holds anything but a model that can be read.
+   *
+   * @return the model that would be replaced
+   */
+  public Optional<T> checkReplaceable(Path file) throws ModelFileException {
     try {
-      if (Files.isRegularFile(file) && Files.size(file) > 0) {
-        read(file);
-      }
+      return Files.isRegularFile(file) && Files.size(file) > 0
+          ? Optional.of(read(file))
+          : Optional.empty();
     } catch (ModelFileException refusal) {
       throw new ModelFileException(refusal.getMessage() + "; it is left as it is");
     } catch (IOException e) {
