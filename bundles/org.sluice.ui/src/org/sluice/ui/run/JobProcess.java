@@ -1,6 +1,5 @@
 package org.sluice.ui.run;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -122,10 +121,9 @@ final class JobProcess extends RuntimeProcess {
     ended.await(STOP_SECONDS, TimeUnit.SECONDS);
   }
 
-  /** Resolves a path in one of the job's messages. */
-  File resolve(String path) {
-    var file = new File(path.replace('\\', '/'));
-    return file.isAbsolute() ? file : new File(script.toFile().getParentFile(), file.getPath());
+  /** The job's script, or the flow. */
+  Path script() {
+    return script;
   }
 
   /**

@@ -22,6 +22,7 @@ import org.sluice.ui.run.RunConfigurations;
 import org.sluice.ui.tests.diagram.Diagram;
 import org.sluice.ui.tests.driver.Console;
 import org.sluice.ui.tests.driver.Dialogs;
+import org.sluice.ui.tests.driver.Editor;
 import org.sluice.ui.tests.driver.Rows;
 import org.sluice.ui.tests.driver.Screenshot;
 import org.sluice.ui.tests.driver.Ui;
@@ -96,6 +97,24 @@ class FlowsTest {
 
     User.choose("Run", "Run");
     awaitStep(flow, "step: sort failed 0 0 0");
+  }
+
+  @Test
+  void aJobInAnotherFolderLinksToItsOwnFiles() throws Exception {
+    workbench.project().getFolder("sub").create(true, true, null);
+    workbench.write("sub/in.txt", "7\nseven\n");
+    workbench.write(
+        "sub/sum.scl",
+        "/INFILE=in.txt /FIELD=(n, POS=1, SEP=\",\", NUMERIC) /KEY=n /OUTFILE=out.txt");
+    workbench.write("all.flow", FLOW.replace("merge.scl", "sub/sum.scl"));
+    User.expand("jobs");
+    User.chooseOnTreeRow("all.flow", "Run");
+
+    Console.awaitTitle("all.flow: failed");
+    Console.clickLink("in.txt:2");
+    Ui.awaitEqual("seven", Editor.awaitActive("in.txt")::selection);
+    Console.clickLink("== step 2 of 2, Merge all");
+    Editor.awaitActive("sum.scl");
   }
 
   @Test

@@ -79,7 +79,10 @@ final class FlowRunner implements FlowHost {
     PlannedStep step = stop.step();
     boolean resumes = plan.isResumable() && !step.equals(plan.steps().getFirst());
     if (stop.status() != ExitStatus.CLOSED_PIPE) {
-      tell("stopped at " + title(step) + (resumes ? "; resume with --from " + step.id() : ""));
+      tell(
+          "stopped at "
+              + plan.titleOf(step)
+              + (resumes ? "; resume with --from " + step.id() : ""));
     }
   }
 
@@ -109,16 +112,10 @@ final class FlowRunner implements FlowHost {
       return;
     }
     if (event.state() == StepEvent.State.RUNNING) {
-      streams.err().println("== " + title(step));
+      streams.err().println("== " + plan.titleOf(step));
     } else if (event.state() == StepEvent.State.DONE && step.task() instanceof Task.Sql) {
       streams.err().printf(Locale.ROOT, "done; rows changed: %,d%n", event.written());
     }
-  }
-
-  private String title(PlannedStep step) {
-    int index = plan.steps().indexOf(step);
-    String place = index < 0 ? "on failure" : "step " + (index + 1) + " of " + plan.steps().size();
-    return place + ", " + step.label();
   }
 
   private void tell(String message) {

@@ -2,7 +2,9 @@ package org.sluice.flow.run;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -75,11 +77,7 @@ public record FlowPlan(
 
   /** All that may run, on failure too, each once. */
   public List<Task> tasks() {
-    return steps.stream()
-        .flatMap(step -> Stream.concat(Stream.of(step), Stream.ofNullable(step.onFailure())))
-        .map(PlannedStep::task)
-        .distinct()
-        .toList();
+    return allSteps().map(PlannedStep::task).distinct().toList();
   }
 
   /** The connections that the flow itself names, for snapshots and SQL steps. */
@@ -106,6 +104,31 @@ public record FlowPlan(
       return OptionalInt.of(byId);
     }
     return labelled.length == 1 ? OptionalInt.of(labelled[0]) : OptionalInt.empty();
+  }
+
+  /** Such as "step 2 of 3, mask.scl", which heads the step's messages. */
+  public String titleOf(PlannedStep step) {
+    int index = steps.indexOf(step);
+    String place = index < 0 ? "on failure" : "step " + (index + 1) + " of " + steps.size();
+    return place + ", " + step.label();
+  }
+
+  /** The script of each job, by the title of its step. */
+  public Map<String, Path> scriptsByTitle() {
+    var scripts = new HashMap<String, Path>();
+    allSteps()
+        .forEach(
+            step -> {
+              if (step.task() instanceof Task.Script(String path)) {
+                scripts.put(titleOf(step), resolve(path));
+              }
+            });
+    return scripts;
+  }
+
+  private Stream<PlannedStep> allSteps() {
+    return steps.stream()
+        .flatMap(step -> Stream.concat(Stream.of(step), Stream.ofNullable(step.onFailure())));
   }
 
   private static PlannedStep planned(Step step, @Nullable PlannedStep onFailure) {
