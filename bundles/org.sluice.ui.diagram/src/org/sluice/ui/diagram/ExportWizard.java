@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.sluice.flow.edit.FlowPaths;
 import org.sluice.flow.scene.Scene;
@@ -22,6 +23,8 @@ import org.sluice.ui.wizards.page.Verdict;
 
 /** Saves a diagram as a picture, in the colours for paper. */
 final class ExportWizard extends FileWizard {
+  private static final Point SIZE = new Point(680, 260);
+
   private final Scene scene;
   private final Format format;
   private final FormPage<Place> page;
@@ -73,5 +76,16 @@ final class ExportWizard extends FileWizard {
             yield NewFile.of(path, (out, _) -> out.write(Png.encode(pixels)));
           }
         });
+  }
+
+  /** The workbench has no viewer for pictures, and would open one as text. */
+  @Override
+  protected void written(List<NewFile> files) {
+    reveal(files.getFirst().path());
+  }
+
+  @Override
+  public Point getMinimumWizardSize() {
+    return SIZE;
   }
 }

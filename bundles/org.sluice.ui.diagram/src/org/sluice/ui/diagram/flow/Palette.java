@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -20,10 +21,13 @@ import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+import org.eclipse.ui.dialogs.FilteredList;
 import org.jspecify.annotations.Nullable;
 import org.sluice.flow.diagram.FlowEdits;
+import org.sluice.flow.edit.FlowMaker;
 import org.sluice.flow.edit.FlowPaths;
 import org.sluice.flow.edit.Flows;
 import org.sluice.flow.model.flow.Flowlet;
@@ -32,6 +36,7 @@ import org.sluice.flow.scene.Figure;
 import org.sluice.flow.scene.Point;
 import org.sluice.lang.source.FileKind;
 import org.sluice.ui.Icon;
+import org.sluice.ui.Tasks;
 import org.sluice.ui.diagram.Actions;
 import org.sluice.ui.files.WorkspaceFiles;
 import org.sluice.ui.wizards.page.Places;
@@ -46,6 +51,20 @@ final class Palette {
           new Entry("SQL", Icon.TABLE, () -> chooseFiles("Add SQL", ".sql files", Palette::isSql)),
           new Entry("Command", Icon.STATEMENT, this::askForCommand),
           new Entry("Flowlet", Icon.FOLDER, this::addFlowlet));
+
+  private static final class PartOfPath implements FilteredList.FilterMatcher {
+    private String part = "";
+
+    @Override
+    public void setFilter(String pattern, boolean ignoreCase, boolean ignoreWildCards) {
+      part = pattern.toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public boolean match(Object file) {
+      return labelOf(file).toLowerCase(Locale.ROOT).contains(part);
+    }
+  }
 
   private record Entry(String label, Icon icon, Runnable add) {}
 
@@ -107,8 +126,8 @@ final class Palette {
    * are laid out.
    */
   private void dropped(List<Path> files, Point at) {
-    List<Step> steps = stepsOf(files);
-    if (steps.isEmpty()) {
+    List<Path> usable = files.stream().filter(file -> FileKind.isJob(file) || isSql(file)).toList();
+    if (usable.isEmpty()) {
       editor.message().inform("A flow takes scripts and .sql files.");
       return;
     }
@@ -122,24 +141,36 @@ final class Palette {
             .flatMap(figure -> editor.find(figure.id(), Flowlet.class));
     boolean taken =
         editor.canvas().scene().all(Figure.Role.BLOCK).anyMatch(block -> block.box().holds(at));
-    editor.edit(
-        edits -> add(edits, above.orElseGet(() -> current(edits)), steps, taken ? null : at));
+    withSteps(
+        usable,
+        steps ->
+            editor.edit(
+                edits ->
+                    add(edits, above.orElseGet(() -> current(edits)), steps, taken ? null : at)));
   }
 
   private void chooseFiles(String title, String kind, Predicate<Path> wanted) {
     var dialog =
         new ElementListSelectionDialog(
-            editor.getSite().getShell(),
-            LabelProvider.createTextProvider(
-                file -> ((IFile) file).getFullPath().makeRelative().toString()));
+            editor.getSite().getShell(), LabelProvider.createTextProvider(Palette::labelOf)) {
+          // The dialog's own filter matches only the start of a path, which is its project.
+          @Override
+          protected FilteredList createFilteredList(Composite parent) {
+            FilteredList list = super.createFilteredList(parent);
+            list.setFilterMatcher(new PartOfPath());
+            return list;
+          }
+        };
     dialog.setTitle(title);
-    dialog.setMessage("Choose " + kind + ". In the filter, * stands for any text.");
+    dialog.setMessage("Choose " + kind + ". Type any part of a path to find one.");
     dialog.setEmptyListMessage("The open projects have no " + kind + ".");
     dialog.setHelpAvailable(false);
     dialog.setMultipleSelection(true);
     dialog.setElements(WorkspaceFiles.named(name -> wanted.test(Path.of(name))).toArray());
     if (dialog.open() == Window.OK) {
-      add(stepsOf(Stream.of(dialog.getResult()).map(file -> Places.pathOf((IFile) file)).toList()));
+      withSteps(
+          Stream.of(dialog.getResult()).map(file -> Places.pathOf((IFile) file)).toList(),
+          this::add);
     }
   }
 
@@ -182,15 +213,26 @@ final class Palette {
         : edits.batch().getFlowlets().getLast();
   }
 
-  private List<Step> stepsOf(List<Path> files) {
-    return files.stream()
-        .filter(file -> FileKind.isJob(file) || isSql(file))
-        .<Step>map(
-            file ->
-                isSql(file)
-                    ? Flows.sql(FlowPaths.of(editor.path(), file), "")
-                    : Flows.job(FlowPaths.of(editor.path(), file)))
-        .toList();
+  /** Makes a step of each file. A job that writes what another reads comes before that one. */
+  private void withSteps(List<Path> files, Consumer<List<Step>> then) {
+    Path flow = editor.path();
+    Tasks.run(
+        "Add steps",
+        _ -> FlowMaker.orderOrKeep(files).stream().map(file -> stepOf(file, flow)).toList(),
+        steps -> {
+          if (!editor.canvas().isDisposed()) {
+            then.accept(steps);
+          }
+        });
+  }
+
+  private static Step stepOf(Path file, Path flow) {
+    String path = FlowPaths.of(flow, file);
+    return isSql(file) ? Flows.sql(path, "") : Flows.job(path);
+  }
+
+  private static String labelOf(Object file) {
+    return ((IFile) file).getFullPath().makeRelative().toString();
   }
 
   private static boolean isSql(Path file) {

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -74,6 +77,32 @@ class FlowEditorTest {
         Flows.all(FlowFile.read(workbench.path(FLOW)), Step.class).stream()
             .map(Flows::label)
             .toList());
+  }
+
+  @Test
+  void jobsThatAreAddedTogetherRunInTheOrderOfTheirData() throws Exception {
+    workbench.write("daily-end.scl", "/INFILE=made.txt /OUTFILE=last.txt\n");
+    workbench.write("daily-start.scl", "/INFILE=in.txt /OUTFILE=made.txt\n");
+    Diagram diagram = open();
+
+    User.clickTool("Add Job");
+    User.fill("Choose scripts. Type any part of a path to find one.", "Daily");
+    Table scripts =
+        Ui.awaitPresent(
+            "two scripts",
+            () ->
+                Widgets.visible(Table.class)
+                    .filter(table -> table.getItemCount() == 2)
+                    .findFirst());
+    Ui.run(
+        () -> {
+          scripts.selectAll();
+          scripts.notifyListeners(SWT.Selection, new Event());
+        });
+    User.click("OK");
+
+    diagram.awaitArrows(
+        "runs next", "Start to daily-start.scl", "daily-start.scl to daily-end.scl");
   }
 
   @Test

@@ -130,6 +130,7 @@ class MappingEditorTest {
       Dialogs.close("Finish");
     }
 
+    assertEquals(diagram.part(), Ui.read(() -> Ui.page().getActiveEditor()));
     assertTrue(workbench.read("job.svg").contains(">replace_chars<"));
     var png = new ImageData(workbench.path("job.png").toString());
     assertEquals(2 * Ui.read(() -> diagram.part().canvas().scene().width()), png.width);

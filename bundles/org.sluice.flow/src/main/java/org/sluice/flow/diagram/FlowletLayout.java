@@ -34,6 +34,9 @@ final class FlowletLayout {
   private static final double DOWN = 36;
   private static final double BETWEEN_BANDS = 56;
 
+  /** How near a block may be put above or below another before that one gives way. */
+  private static final double NEAREST = 10;
+
   /** A position beyond this is a slip in the file. */
   private static final int FARTHEST = 100_000;
 
@@ -132,7 +135,7 @@ final class FlowletLayout {
   private static Box clearOf(Collection<Box> others, Box wish) {
     Box box = wish;
     for (Box other : others.stream().sorted(Comparator.comparingDouble(Box::y)).toList()) {
-      if (other.grown(DOWN).overlaps(box)) {
+      if (other.grown(NEAREST).inset(NEAREST - DOWN, NEAREST - DOWN).overlaps(box)) {
         box = box.moved(0, other.bottom() + DOWN - box.y());
       }
     }

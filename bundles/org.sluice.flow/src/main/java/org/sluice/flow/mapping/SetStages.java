@@ -82,7 +82,7 @@ final class SetStages {
       return table.valueColumn();
     }
     return switch (draw.selection()) {
-      case ANY -> "any entry";
+      case ANY -> draw.keys().isEmpty() ? "any entry" : "matching entry";
       case ALL, SUFFIX -> "each entry in turn";
       case ONCE -> "each entry once";
       case FIRST -> "first entry";

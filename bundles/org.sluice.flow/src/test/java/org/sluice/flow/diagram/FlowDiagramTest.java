@@ -121,6 +121,19 @@ class FlowDiagramTest {
   }
 
   @Test
+  void aBlockKeepsItsPlaceWhenAnotherIsPutJustBelowIt() throws IOException {
+    job("a", "in", "x");
+    Step moved = job("b", "x", "y");
+    Box kept = boxOf("a");
+
+    edits.move(moved, new Point(kept.x() - boxOf("start").x(), kept.height() + 20));
+
+    assertThat(boxOf("a")).isEqualTo(kept);
+    assertThat(boxOf("b").y()).isEqualTo(kept.bottom() + 20);
+    assertThat(Tidiness.faultsOf(draw())).isEmpty();
+  }
+
+  @Test
   void blocksThatAreDroppedOnEachOtherMoveApart() throws IOException {
     for (String name : List.of("a", "b", "c")) {
       edits.move(job(name, "in", "x"), new Point(10, 10));
