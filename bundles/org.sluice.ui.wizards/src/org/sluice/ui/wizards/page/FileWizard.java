@@ -52,13 +52,17 @@ public abstract class FileWizard extends Wizard implements INewWizard {
   protected void written(List<NewFile> files) {
     if (outer().isEmpty() && !files.isEmpty()) {
       Path main = files.getFirst().path();
-      WorkspaceFiles.find(main)
-          .ifPresent(
-              file ->
-                  BasicNewResourceWizard.selectAndReveal(
-                      file, Editors.page().getWorkbenchWindow()));
+      reveal(main);
       Editors.open(main);
     }
+  }
+
+  /** Selects a file in the Project Explorer. */
+  protected static void reveal(Path path) {
+    WorkspaceFiles.find(path)
+        .ifPresent(
+            file ->
+                BasicNewResourceWizard.selectAndReveal(file, Editors.page().getWorkbenchWindow()));
   }
 
   @Override
