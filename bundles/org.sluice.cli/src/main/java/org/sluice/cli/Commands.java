@@ -2,16 +2,34 @@ package org.sluice.cli;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.plan.PlanException;
-import org.sluice.lang.diagnostic.Diagnostic;
+import org.sluice.cli.call.ExitStatus;
+import org.sluice.cli.call.Explanations;
+import org.sluice.cli.call.Failures;
+import org.sluice.cli.call.Streams;
+import org.sluice.cli.flow.ExportCommand;
+import org.sluice.cli.flow.FlowCommand;
+import org.sluice.cli.flow.ScheduleCommand;
+import org.sluice.cli.lsp.LspCommand;
+import org.sluice.cli.privacy.KeyCommand;
+import org.sluice.cli.privacy.ProfileCommand;
+import org.sluice.cli.privacy.ProtectCommand;
+import org.sluice.cli.privacy.RiskCommand;
+import org.sluice.cli.run.RunCommand;
+import org.sluice.cli.run.SortclCommand;
+import org.sluice.cli.script.CheckCommand;
+import org.sluice.cli.script.DiagramCommand;
+import org.sluice.cli.script.FormatCommand;
+import org.sluice.cli.script.PreviewCommand;
+import org.sluice.cli.source.DiscoverCommand;
+import org.sluice.cli.source.ReconcileCommand;
+import org.sluice.cli.source.SetFromColumnCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Picks the command that a call names, and turns whatever goes wrong into words and a status. */
+/** Picks the command that a call names, and runs it. */
 final class Commands {
   private final Streams streams;
+  private final Failures failures;
 
   private enum Name {
     RUN,
@@ -39,6 +57,7 @@ final class Commands {
 
   Commands(Streams streams) {
     this.streams = streams;
+    this.failures = new Failures(streams.err());
   }
 
   int execute(String... args) {
@@ -47,7 +66,7 @@ final class Commands {
     try {
       return dispatch(args);
     } catch (RuntimeException | Error e) {
-      return report(e);
+      return failures.report(e);
     }
   }
 
@@ -74,7 +93,8 @@ final class Commands {
       sluice.usage(streams.err());
       return ExitStatus.WRONG;
     }
-    return reportCall(new ParameterException(sluice, Explanations.ofUnknownCommand(first, sluice)));
+    return failures.reportCall(
+        new ParameterException(sluice, Explanations.ofUnknownCommand(first, sluice)));
   }
 
   /** Gives the top command all its subcommands. */
@@ -116,44 +136,8 @@ final class Commands {
         .setOut(streams.text())
         .setErr(streams.err())
         .setExpandAtFiles(false)
-        .setParameterExceptionHandler((mistake, _) -> reportCall(mistake))
-        .setExecutionExceptionHandler((failure, _, _) -> report(failure))
+        .setParameterExceptionHandler((mistake, _) -> failures.reportCall(mistake))
+        .setExecutionExceptionHandler((failure, _, _) -> failures.report(failure))
         .execute(args);
-  }
-
-  private int reportCall(ParameterException mistake) {
-    String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-    streams.err().println(command + ": " + Explanations.of(mistake));
-    UnmatchedArgumentException.printSuggestions(mistake, streams.err());
-    streams.err().println("See '" + command + " --help'.");
-    return ExitStatus.WRONG;
-  }
-
-  /** Tells the user of a failure, and returns its exit status. */
-  int report(Throwable problem) {
-    return switch (problem) {
-      case JobFailure failure when failure.reason() == JobFailure.Reason.CLOSED_PIPE ->
-          ExitStatus.CLOSED_PIPE;
-      case JobFailure failure -> fail(Explanations.of(failure));
-      case PlanException mistake -> {
-        String message = String.valueOf(mistake.getMessage());
-        streams.err().println(Diagnostic.error(mistake.at(), message).render());
-        yield ExitStatus.WRONG;
-      }
-      case OutOfMemoryError _ -> fail("sluice: out of memory; try a smaller --memory");
-      default -> reportFault(problem);
-    };
-  }
-
-  private int reportFault(Throwable fault) {
-    if (System.getenv("SLUICE_TRACE") != null) {
-      fault.printStackTrace(streams.err());
-    }
-    return fail("sluice: internal error: " + fault + "; set SLUICE_TRACE=1 for a report of it");
-  }
-
-  private int fail(String message) {
-    streams.err().println(message);
-    return ExitStatus.FAILED;
   }
 }

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.sluice.cli.call.ExitStatus;
+import org.sluice.cli.call.Streams;
 import org.sluice.stores.connection.ConnectionsFile;
 import org.sluice.stores.connection.Profile;
 import org.sqlite.util.LibraryLoaderUtil;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import picocli.CommandLine.IVersionProvider;
 
 /** The version in the jar's manifest. */
-final class Version implements IVersionProvider {
-  static String number() {
+public final class Version implements IVersionProvider {
+  public static String number() {
     return requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 

@@ -1,5 +1,6 @@
 package org.sluice.cli;
 
+import org.sluice.cli.call.HelpOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

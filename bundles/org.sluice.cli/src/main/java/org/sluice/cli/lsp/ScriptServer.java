@@ -33,7 +33,7 @@ import org.sluice.stores.connection.Connections;
  * One editor's session. Requests are answered in order, on the thread that reads them, so each sees
  * the text as the editor had it.
  */
-public final class ScriptServer implements LanguageServer, WorkspaceService {
+final class ScriptServer implements LanguageServer, WorkspaceService {
   /** How long a completion, and so each request behind it, may wait for a database. */
   private static final Duration PATIENCE = Duration.ofMillis(300);
 
@@ -52,7 +52,7 @@ public final class ScriptServer implements LanguageServer, WorkspaceService {
   }
 
   /** Serves until the editor exits or hangs up. Returns whether it had asked for a shutdown. */
-  public static boolean serve(InputStream in, OutputStream out, String version) {
+  static boolean serve(InputStream in, OutputStream out, String version) {
     // LSP4J logs a message that it cannot read; this format leaves the stack trace out.
     System.setProperty("java.util.logging.SimpleFormatter.format", "sluice lsp: %5$s%n");
     var server = new ScriptServer(version);

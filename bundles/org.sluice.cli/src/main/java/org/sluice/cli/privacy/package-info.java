@@ -1,0 +1,2 @@
+/** The commands for personal data: profile, risk, protect and key. */
+package org.sluice.cli.privacy;
