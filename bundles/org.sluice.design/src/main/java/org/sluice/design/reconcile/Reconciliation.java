@@ -11,6 +11,7 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.job.JobDraft;
@@ -33,15 +34,20 @@ public final class Reconciliation {
    * What some changes do to a job.
    *
    * @param pinned whether its targets are given lists of their fields, to keep new columns out
+   * @param quoted whether such a list frames every value, as plain text cannot frame only some
    * @param error the first that it has afterwards and had not before
    */
-  public record Effect(Path job, boolean pinned, Optional<String> error) {
+  public record Effect(Path job, boolean pinned, boolean quoted, Optional<String> error) {
     /** In a few words. */
     public String summary() {
       var parts = new StringJoiner("; ").setEmptyValue("needs no change");
       if (pinned) {
         parts.add(
             "its targets get a list of their present fields, so that no new column reaches them");
+      }
+      if (quoted) {
+        parts.add(
+            "every value of its plain text is then quoted, which /PROCESS=CSV would do only where needed");
       }
       error.ifPresent(message -> parts.add("needs mending by hand: " + message));
       return parts.toString();
@@ -114,7 +120,12 @@ public final class Reconciliation {
       } else if (changed) {
         texts.put(job.file(), pinned.text());
       }
-      effects.add(new Effect(job.file(), changed, newError(job, jobs.under(pinned, mended))));
+      effects.add(
+          new Effect(
+              job.file(),
+              changed,
+              framesAnew(before, pinned),
+              newError(job, jobs.under(pinned, mended))));
     }
     if (!mended.equals(text)) {
       texts.put(file, mended);
@@ -134,6 +145,15 @@ public final class Reconciliation {
     int tail = before.text().length() - targets;
     return withNewFields.substring(0, withNewFields.length() - tail)
         + pinned.text().substring(targets);
+  }
+
+  private static boolean framesAnew(JobDraft before, JobDraft pinned) {
+    return IntStream.range(0, pinned.targets().size())
+        .anyMatch(
+            i ->
+                (i >= before.targets().size() || before.target(i).fields().areImplied())
+                    && !pinned.target(i).fields().areImplied()
+                    && !pinned.target(i).frame().isEmpty());
   }
 
   private static Optional<String> newError(JobDraft before, JobDraft after) {

@@ -147,6 +147,20 @@ class ReconciliationTest {
   }
 
   @Test
+  void saysWhereAListOfFieldsQuotesEveryValue() {
+    folder.write("a.csv", "id,town,pay¶1,Oslo,900¶");
+    Path layout = folder.write("a.ddf", "/PROCESS=CSV /FIELD=(id) /FIELD=(town)");
+    folder.write("csv.scl", "/INFILE=a.csv /SPEC=a.ddf /OUTFILE=o /PROCESS=CSV");
+    folder.write("plain.scl", "/INFILE=a.csv /SPEC=a.ddf /OUTFILE=o");
+    Reconciliation found = compare(layout, "a.csv");
+
+    assertThat(found.outcome(Set.copyOf(found.differences())).effects())
+        .filteredOn(effect -> effect.summary().contains("quoted"))
+        .extracting(effect -> effect.job().getFileName().toString())
+        .containsExactly("plain.scl");
+  }
+
+  @Test
   void aJobsOwnFieldsAreReconciledToo() throws SQLException, IOException {
     folder.sql("CREATE TABLE t (id integer, pay integer)", "INSERT INTO t VALUES (1, 900)");
     Path job =
