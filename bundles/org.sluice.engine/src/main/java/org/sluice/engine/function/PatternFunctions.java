@@ -54,15 +54,25 @@ final class PatternFunctions {
   private static String replace(String text, Matcher matcher, List<Piece> pieces) {
     var result = new StringBuilder();
     int done = 0;
-    for (matcher.reset(text); matcher.find(); done = matcher.end()) {
+    for (boolean found = matcher.reset(text).find(); found; found = findNext(text, matcher)) {
       result.append(text, done, matcher.start());
       for (Piece piece : pieces) {
         result.append(piece.text());
         result.append(
             piece.group() < 0 ? "" : requireNonNullElse(matcher.group(piece.group()), ""));
       }
+      done = matcher.end();
     }
     return result.append(text, done, text.length()).toString();
+  }
+
+  /** After an empty match, RE2/J itself would go on in the middle of a surrogate pair. */
+  private static boolean findNext(String text, Matcher matcher) {
+    int end = matcher.end();
+    if (end > matcher.start()) {
+      return matcher.find();
+    }
+    return end < text.length() && matcher.find(text.offsetByCodePoints(end, 1));
   }
 
   private static List<Piece> replacement(Arguments call, int groups) {

@@ -210,6 +210,11 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     return Long.MAX_VALUE;
   }
 
+  /** The most bytes of a row's values that a statement can carry. */
+  public long mostRowBytes() throws SQLException {
+    return Long.MAX_VALUE;
+  }
+
   public boolean holdsNulCharacter() {
     return true;
   }
@@ -256,6 +261,19 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
   /** None where there is no known way to a temporary table, so that rows change one by one. */
   public Optional<Staging> staging() {
     return Optional.empty();
+  }
+
+  /**
+   * Refuses a new table's name or column that {@link #create} would change, or {@link #rename}
+   * refuse.
+   */
+  public void checkNames(TableName table, List<String> columns) throws SQLException {}
+
+  /**
+   * Whether {@link #create} has failed because the columns' sizes add up to more than a row holds.
+   */
+  public boolean isTooWide(SQLException failure) {
+    return false;
   }
 
   /** Creates a table from its columns' definitions. */

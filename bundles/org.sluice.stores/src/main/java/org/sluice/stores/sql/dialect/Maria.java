@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.UUID;
 import java.util.regex.MatchResult;
@@ -42,6 +43,14 @@ final class Maria extends Dialect {
   private static final int MOST_DECIMALS = 30;
 
   /**
+   * The server's codes for a name that is too long, ends in a blank, or has a character that it
+   * lacks.
+   */
+  private static final Set<Integer> BAD_NAME = Set.of(1059, 1103, 1300);
+
+  private static final int ROW_TOO_LARGE = 1118;
+
+  /**
    * Only prepared statements carry a FLOAT exactly. MySQL's own driver streams only by a cursor.
    */
   private static final Map<String, String> SETTINGS =
@@ -53,11 +62,11 @@ final class Maria extends Dialect {
 
   /**
    * A backslash escapes no quote, no value is cut, and a 0 is not replaced by the next id. A result
-   * may wait while its job sorts.
+   * or a target may wait while its job sorts.
    */
   private static final String SESSION =
       """
-      SET time_zone = '+00:00', net_write_timeout = 86400, sql_mode = CONCAT_WS(',',
+      SET time_zone = '+00:00', net_write_timeout = 86400, wait_timeout = 86400, sql_mode = CONCAT_WS(',',
         NULLIF(@@sql_mode, ''), 'NO_BACKSLASH_ESCAPES,STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO')""";
 
   private static final String COLUMNS =
@@ -297,6 +306,12 @@ final class Maria extends Dialect {
     };
   }
 
+  /** The server answers a larger packet by closing the connection. */
+  @Override
+  public long mostRowBytes() throws SQLException {
+    return Long.parseLong(link.strings("SELECT @@max_allowed_packet").getFirst());
+  }
+
   @Override
   public @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException {
     return switch (type.kind()) {
@@ -360,6 +375,23 @@ final class Maria extends Dialect {
             "t.%s = s.%s",
             "UPDATE %s AS t JOIN %s AS s ON %s SET %s",
             "DELETE t FROM %s AS t JOIN %s AS s ON %s"));
+  }
+
+  /** A table gets its name only after the commit, which is too late for a refusal. */
+  @Override
+  public void checkNames(TableName table, List<String> columns) throws SQLException {
+    try {
+      link.execute("SELECT 1 FROM " + link.quote(table) + " LIMIT 0");
+    } catch (SQLException failure) {
+      if (BAD_NAME.contains(failure.getErrorCode())) {
+        throw failure;
+      }
+    }
+  }
+
+  @Override
+  public boolean isTooWide(SQLException failure) {
+    return failure.getErrorCode() == ROW_TOO_LARGE;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.sluice.stores.sql.dialect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.OutputStream;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
 import org.postgresql.PGConnection;
@@ -47,6 +49,12 @@ final class Postgres extends Dialect {
           "loginTimeout", "20",
           "tcpKeepAlive", "true");
 
+  /** A transaction idles while its job sorts, or while other steps run. */
+  private static final String SESSION =
+      """
+      SET TIME ZONE 'UTC'; SET standard_conforming_strings = on; SET extra_float_digits = 3;
+      SET idle_in_transaction_session_timeout = 0""";
+
   private static final String COLUMNS =
       """
       SELECT a.attname,
@@ -66,8 +74,7 @@ final class Postgres extends Dialect {
   static Dialect open(Endpoint endpoint, Access access) throws SQLException {
     DRIVER_LOG.setLevel(Level.OFF);
     var link = new Link(Drivers.connect(new Driver(), endpoint.url(), endpoint, SETTINGS), "\"");
-    link.execute(
-        "SET TIME ZONE 'UTC'; SET standard_conforming_strings = on; SET extra_float_digits = 3");
+    link.execute(SESSION);
     link.connection().setReadOnly(access == Access.READ);
     return new Postgres(link);
   }
@@ -77,11 +84,9 @@ final class Postgres extends Dialect {
     return Lexicon.POSTGRESQL;
   }
 
-  /** The transaction idles while other steps run. */
   @Override
   public void holdSnapshot() throws SQLException {
     link.connection().setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-    link.execute("SET idle_in_transaction_session_timeout = 0");
   }
 
   @Override
@@ -222,6 +227,18 @@ final class Postgres extends Dialect {
                 "CREATE TEMPORARY TABLE %s ON COMMIT DROP AS %s", "ALTER TABLE %s ADD n BIGSERIAL"),
             "n",
             List.of("ANALYZE %s")));
+  }
+
+  /** The server would cut a long name, and no later statement would find it. */
+  @Override
+  public void checkNames(TableName table, List<String> columns) throws SQLException {
+    int most = metadata().getMaxColumnNameLength();
+    for (String name : Stream.concat(Stream.of(table.name()), columns.stream()).toList()) {
+      if (name.getBytes(UTF_8).length > most) {
+        throw new SQLException(
+            "the name " + name + " is past PostgreSQL's limit of " + most + " bytes");
+      }
+    }
   }
 
   private OutputStream startCopy(String table, String columns) throws SQLException {

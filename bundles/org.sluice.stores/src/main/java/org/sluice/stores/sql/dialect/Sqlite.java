@@ -1,9 +1,12 @@
 package org.sluice.stores.sql.dialect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,6 +37,7 @@ final class Sqlite extends Dialect {
   private static final Pattern REAL = Pattern.compile("-?(\\d+(\\.\\d*)?|Infinity)");
 
   private final SqliteFiles files;
+  private @Nullable Boolean utf8;
 
   private Sqlite(Link link, SqliteFiles files) {
     super("sqlite", link);
@@ -210,7 +214,30 @@ final class Sqlite extends Dialect {
   @Override
   public @Nullable Object fetch(ResultSet row, int column, ColumnType type) throws SQLException {
     boolean text = type.kind() == ValueKind.TEXT || type.kind() == ValueKind.PADDED_TEXT;
-    return text ? row.getBytes(column) : row.getObject(column);
+    if (!text) {
+      return row.getObject(column);
+    }
+    if (isUtf8()) {
+      return row.getBytes(column);
+    }
+    String value = row.getString(column);
+    return value == null ? null : value.getBytes(UTF_8);
+  }
+
+  /**
+   * A text's bytes are in its file's encoding, which may be UTF-16. All attached files have the
+   * same.
+   */
+  private boolean isUtf8() throws SQLException {
+    if (utf8 == null) {
+      // Not through the link, which would no longer cancel the statement that is being read.
+      try (Statement statement = link.connection().createStatement()) {
+        utf8 =
+            Link.all(statement.executeQuery("PRAGMA encoding"), row -> row.getString(1))
+                .contains("UTF-8");
+      }
+    }
+    return utf8;
   }
 
   @Override

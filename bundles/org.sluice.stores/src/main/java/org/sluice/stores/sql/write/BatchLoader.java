@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.store.ValueKind;
@@ -20,6 +21,11 @@ final class BatchLoader implements Loader {
   private static final int BATCH_ROWS = 2000;
   private static final int BATCH_BYTES = 1 << 19;
 
+  /** More than a protocol adds to a value, and to a statement. */
+  private static final int VALUE_OVERHEAD = 16;
+
+  private static final int STATEMENT_OVERHEAD = 1024;
+
   private final Dialect dialect;
   private final PreparedStatement statement;
   private int rows;
@@ -31,11 +37,14 @@ final class BatchLoader implements Loader {
     statement = dialect.link().prepare(sql);
   }
 
-  /** Makes a row's record. */
-  static void encode(Cell[] cells, int row, Texts out) {
+  /** Makes a row's record, if a statement of so many bytes can carry it. */
+  static void encode(Cell[] cells, long mostBytes, int row, Texts out) {
     long room = 0;
     for (Cell cell : cells) {
       room += HEAD + cell.node().values().length(row);
+    }
+    if (room + (long) VALUE_OVERHEAD * cells.length + STATEMENT_OVERHEAD > mostBytes) {
+      requireFits(cells, mostBytes, row);
     }
     int at = out.reserve(room);
     for (Cell cell : cells) {
@@ -49,6 +58,10 @@ final class BatchLoader implements Loader {
 
   @Override
   public void add(byte[] data, int start, int end) throws SQLException {
+    // A record that only just fits in a packet must travel alone.
+    if (end - start >= BATCH_BYTES / 2) {
+      flush();
+    }
     int at = start;
     for (int parameter = 1; at < end; parameter++) {
       ValueKind kind = KINDS[data[at]];
@@ -73,6 +86,19 @@ final class BatchLoader implements Loader {
     try (statement) {
       flush();
       return matched;
+    }
+  }
+
+  /** Binary values are in hex here, and travel as bytes. */
+  private static void requireFits(Cell[] cells, long mostBytes, int row) {
+    long bytes = STATEMENT_OVERHEAD;
+    for (Cell cell : cells) {
+      int length = cell.node().values().length(row);
+      bytes += VALUE_OVERHEAD + (cell.kind(row) == ValueKind.BINARY ? length / 2 : length);
+    }
+    if (bytes > mostBytes) {
+      throw BadValue.because(
+          "the record is past the server's max_allowed_packet of " + (mostBytes >> 10) + " KiB");
     }
   }
 

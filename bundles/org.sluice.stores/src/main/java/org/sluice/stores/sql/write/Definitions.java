@@ -19,25 +19,34 @@ import org.sluice.stores.value.ValueKinds;
 final class Definitions {
   private Definitions() {}
 
-  /** The text between the parentheses of {@code CREATE TABLE}. */
-  static String of(List<WriteRequest> sections, Dialect dialect) throws SQLException {
+  /**
+   * The text between the parentheses of {@code CREATE TABLE}.
+   *
+   * @param sized whether texts keep the sizes of the columns that they are copied from
+   */
+  static String of(List<WriteRequest> sections, Dialect dialect, boolean sized)
+      throws SQLException {
     var names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     var definitions = new StringJoiner(", ");
     for (WriteRequest section : sections) {
       for (TargetColumn column : section.columns()) {
         if (names.add(column.name())) {
-          definitions.add(dialect.link().quote(column.name()) + " " + declaration(column, dialect));
+          definitions.add(
+              dialect.link().quote(column.name()) + " " + declaration(column, dialect, sized));
         }
       }
     }
     return definitions.toString();
   }
 
-  private static String declaration(TargetColumn column, Dialect dialect) throws SQLException {
+  private static String declaration(TargetColumn column, Dialect dialect, boolean sized)
+      throws SQLException {
     List<ColumnType> copied =
         column.origins().stream().map(TargetColumn.Origin::type).distinct().toList();
     ValueKind kind = ValueKinds.of(column);
-    if (copied.size() != 1
+    boolean text = kind == ValueKind.TEXT || kind == ValueKind.PADDED_TEXT;
+    if ((text && !sized)
+        || copied.size() != 1
         || copied.getFirst().dialect().isEmpty()
         || copied.getFirst().kind() != kind) {
       return dialect.declare(ofField(column, kind));

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.store.TargetColumn;
 import org.sluice.engine.store.WriteRequest;
 import org.sluice.stores.sql.dialect.Dialect;
 import org.sluice.stores.sql.jdbc.Access;
@@ -37,8 +38,14 @@ final class NewTables {
   /** Creates the table that some sections write. No rows may have been changed yet. */
   Table create(TableName name, List<WriteRequest> sections) throws SQLException {
     Dialect dialect = session.dialect();
+    dialect.checkNames(
+        name,
+        sections.stream()
+            .flatMap(section -> section.columns().stream())
+            .map(TargetColumn::name)
+            .toList());
     if (dialect.undoesCreation()) {
-      dialect.create(name, Definitions.of(sections, dialect));
+      define(name, sections);
       return TableSearch.describe(dialect, name);
     }
     TableName scratch = pending.get(name);
@@ -50,7 +57,7 @@ final class NewTables {
               SCRATCH + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()));
       dialect.claim(scratch.name());
       pending.put(name, scratch);
-      dialect.create(scratch, Definitions.of(sections, dialect));
+      define(scratch, sections);
     }
     return TableSearch.describe(dialect, scratch);
   }
@@ -76,6 +83,18 @@ final class NewTables {
       other.close();
     } catch (JobFailure _) {
       // The server is gone. The next run that creates a table there drops them.
+    }
+  }
+
+  private void define(TableName table, List<WriteRequest> sections) throws SQLException {
+    Dialect dialect = session.dialect();
+    try {
+      dialect.create(table, Definitions.of(sections, dialect, true));
+    } catch (SQLException failure) {
+      if (!dialect.isTooWide(failure)) {
+        throw failure;
+      }
+      dialect.create(table, Definitions.of(sections, dialect, false));
     }
   }
 

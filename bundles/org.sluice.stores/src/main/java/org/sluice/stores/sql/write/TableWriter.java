@@ -29,6 +29,7 @@ final class TableWriter {
   private final Session session;
   private final Dialect dialect;
   private final int number;
+  private final long mostRowBytes;
   private final Dialect.@Nullable Copy copy;
   private @Nullable Stage stage;
   private @Nullable Loader loader;
@@ -42,6 +43,7 @@ final class TableWriter {
     this.session = session;
     this.number = number;
     dialect = session.dialect();
+    mostRowBytes = dialect.mostRowBytes();
     copy = dialect.copy(edit.table().name()).orElse(null);
   }
 
@@ -56,7 +58,7 @@ final class TableWriter {
             .toArray(Cell[]::new);
     RowRule<Texts> rule =
         copy == null
-            ? (row, out) -> BatchLoader.encode(cells, row, out)
+            ? (row, out) -> BatchLoader.encode(cells, mostRowBytes, row, out)
             : CopyLoader.encoder(cells);
     return scope
         .frame()
