@@ -77,6 +77,26 @@ class JobWizardsTest {
   }
 
   @Test
+  void fixedColumnsHaveRoomForTheLongestValue() throws Exception {
+    String title = "On the Origin of Species by Means of Natural Selection";
+    workbench.write("books.csv", "year,title\n1815,Emma\n1859," + title + "\n");
+    JobPages.start("New Sort Job", "books");
+    Dialogs.next("Data Sources");
+    JobPages.addFile("Add Data Source...", "books.csv");
+    Dialogs.next("Sort");
+    JobPages.addKey("YEAR");
+    Dialogs.next("Data Targets");
+    User.click("Add Data Target...");
+    User.fill("File:", "books.txt");
+    User.select("Fixed columns");
+    Dialogs.close("OK");
+    Dialogs.next("Script");
+    JobPages.finishAndRun("books.scl");
+
+    assertTrue(workbench.read("books.txt").contains("1859" + title));
+  }
+
+  @Test
   void joinsTwoFiles() throws Exception {
     workbench.write("customers.csv", "id,firm\n7,Acme\n8,Borel\n5,Idle\n");
     workbench.write("orders.csv", ORDERS.replace("oops", "1.00"));

@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.design.guide.JobKind;
 import org.sluice.design.guide.Outcome;
 import org.sluice.design.guide.Review;
+import org.sluice.design.job.ColumnWidths;
 import org.sluice.design.job.JobDraft;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.ui.Question;
+import org.sluice.ui.connections.UserConnections;
 
 /**
  * The draft that a wizard's pages share. A change compiles the script, which reads its layouts, so
@@ -83,12 +86,30 @@ final class JobSession {
 
   /** Lets the user change the draft in a dialog. */
   void ask(Function<JobDraft, Optional<JobDraft>> dialog) {
+    next(
+        () ->
+            dialog
+                .apply(draft)
+                .ifPresent(changed -> start("", widening(_ -> Outcome.of(changed)))));
+  }
+
+  /** The same for a dialog that shows the widths of the fields, which then stay as they are. */
+  void askForLayout(Function<JobDraft, Optional<JobDraft>> dialog) {
     next(() -> dialog.apply(draft).ifPresent(changed -> start("", _ -> Outcome.of(changed))));
   }
 
   /** A change that may be slow, or have something to say. */
   void work(String description, Function<JobDraft, Outcome> change) {
-    next(() -> start(description, change));
+    next(() -> start(description, widening(change)));
+  }
+
+  private static Function<JobDraft, Outcome> widening(Function<JobDraft, Outcome> change) {
+    return before -> {
+      Outcome made = change.apply(before);
+      Surroundings surroundings = UserConnections.surroundings(made.draft().folder());
+      return new Outcome(
+          ColumnWidths.fit(before, made.draft(), surroundings, () -> false), made.notice());
+    };
   }
 
   private void start(String description, Function<JobDraft, Outcome> change) {

@@ -85,7 +85,7 @@ final class TargetsForm extends StepForm {
 
   private void layOut() {
     int index = targets.selectedIndex();
-    session.ask(draft -> TargetLayoutDialog.open(getShell(), draft, index));
+    session.askForLayout(draft -> TargetLayoutDialog.open(getShell(), draft, index));
   }
 
   private void editOptions() {

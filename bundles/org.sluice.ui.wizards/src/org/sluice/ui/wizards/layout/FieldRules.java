@@ -1,6 +1,5 @@
 package org.sluice.ui.wizards.layout;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,10 +11,9 @@ import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.FieldRule;
 import org.sluice.design.job.JobDraft;
-import org.sluice.design.job.RecordField;
+import org.sluice.design.rule.RecordSample;
 import org.sluice.design.rule.Rule;
 import org.sluice.design.rule.RuleSubject;
-import org.sluice.design.rule.SampleField;
 import org.sluice.lang.edit.UnwritableException;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.connections.UserConnections;
@@ -51,7 +49,9 @@ public final class FieldRules {
           reason ->
               MessageDialog.openError(
                   Tasks.shell(), "Apply Rule", "The rule was not applied. " + reason));
-      return error.isPresent() ? Optional.empty() : Optional.of(changed);
+      return error.isPresent()
+          ? Optional.empty()
+          : Optional.of(Widening.after(fields.draft(), changed));
 
     } catch (UnwritableException e) {
       Tasks.showFailure("Apply Rule", e);
@@ -60,25 +60,7 @@ public final class FieldRules {
   }
 
   private static RuleSubject subject(DraftFields fields, List<Integer> indexes) {
-    JobDraft draft = fields.draft();
-    DraftSample sample = sample(draft);
-    var inScope = new LinkedHashMap<String, SampleField>();
-    List<RecordField> record = draft.fields();
-    for (int i = 0; i < record.size(); i++) {
-      RecordField field = record.get(i);
-      inScope.put(
-          field.reference(), new SampleField(field.reference(), field.type(), sample.values(i)));
-    }
-    List<SampleField> chosen =
-        indexes.stream()
-            .map(fields::get)
-            .map(
-                field ->
-                    inScope.getOrDefault(
-                        fields.reference(field.operand()),
-                        new SampleField(field.name(), field.type(), List.of())))
-            .toList();
-    return new RuleSubject(draft.folder(), chosen, List.copyOf(inScope.values()));
+    return new RecordSample(fields.draft(), sample(fields.draft())).subject(fields, indexes);
   }
 
   private static DraftSample sample(JobDraft draft) {

@@ -86,7 +86,9 @@ final class TargetFieldsPane extends Composite {
   }
 
   void copy(List<String> references, int at) {
-    change(layout.copy(references, at), at, references.size());
+    TargetLayout copied = layout.copy(references, at);
+    JobDraft widened = Widening.after(layout.draft(), copied.draft());
+    change(new TargetLayout(copied.fields().in(widened), copied.emptied()), at, references.size());
   }
 
   /** Moves the selected fields before the one at an index, or else to the end. */

@@ -82,6 +82,13 @@ public final class DraftFields {
     return text(index).toString();
   }
 
+  /** A field's column as a CSV file would head it; empty if its name does, or has to. */
+  public String heading(int index) {
+    OutsideName column = OutsideName.of(text(index), rows.style().naming());
+    String heading = column == null ? "" : column.in(AttributeKind.CDEF);
+    return heading.equals(get(index).name()) ? "" : heading;
+  }
+
   /** How {@link JobDraft#fields} refers to the field that a name means; else that name. */
   public String reference(String name) {
     return rows.record().reference(name);
@@ -298,7 +305,11 @@ public final class DraftFields {
     return rows.list().get(index).text();
   }
 
-  private JobDraft write(List<FieldRow> changed) {
+  FieldRows rows() {
+    return rows;
+  }
+
+  JobDraft write(List<FieldRow> changed) {
     return draft.edit(edits -> rows.write(changed, edits.in(section)));
   }
 }

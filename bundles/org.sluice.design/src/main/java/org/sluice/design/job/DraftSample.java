@@ -67,7 +67,7 @@ public record DraftSample(List<Table> sources, List<Table> targets, List<String>
     return new DraftSample(
         Objects.requireNonNull(tables.get(true)),
         Objects.requireNonNull(tables.get(false)),
-        preview.problems());
+        Stream.concat(preview.problems().stream(), preview.remarks().stream()).toList());
   }
 
   public static DraftSample none(String reason) {

@@ -63,6 +63,11 @@ public final class DraftTarget extends DraftSection {
     return format().store() == null ? rows().style().separator() : "";
   }
 
+  /** Whether its fields stand in fixed columns. */
+  public boolean isFixed() {
+    return Formats.isPlainText(format()) && rows().style().isFixed();
+  }
+
   /** An empty separator lays plain text out in fixed columns. */
   public JobDraft withSeparator(String separator) {
     if (separator.equals(separator()) || format().store() != null) {

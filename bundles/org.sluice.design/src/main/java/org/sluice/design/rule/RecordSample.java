@@ -10,13 +10,14 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.dataclass.DataClasses;
 import org.sluice.design.job.DraftField;
+import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.RecordField;
 import org.sluice.engine.resource.Surroundings;
 
 /** The fields of a job's record with their first values, and the data classes that these show. */
-final class RecordSample {
+public final class RecordSample {
   private static final int ROWS = 100;
 
   private final JobDraft draft;
@@ -27,8 +28,12 @@ final class RecordSample {
 
   /** Reads the start of the job's sources. */
   RecordSample(JobDraft draft, Surroundings surroundings, BooleanSupplier cancelled) {
+    this(draft, DraftSample.ofRecord(draft, surroundings, ROWS, cancelled));
+  }
+
+  /** From what {@link DraftSample#ofRecord} gave. */
+  public RecordSample(JobDraft draft, DraftSample sample) {
     this.draft = draft;
-    DraftSample sample = DraftSample.ofRecord(draft, surroundings, ROWS, cancelled);
     var sampled = new ArrayList<SampleField>();
     for (RecordField field : draft.fields()) {
       sampled.add(new SampleField(field.reference(), field.type(), sample.values(sampled.size())));
@@ -39,6 +44,16 @@ final class RecordSample {
 
   boolean isEmpty() {
     return fields.stream().allMatch(field -> field.values().isEmpty());
+  }
+
+  /** For a rule on some fields of a section. */
+  public RuleSubject subject(DraftFields section, List<Integer> indexes) {
+    List<SampleField> chosen =
+        indexes.stream()
+            .map(section::get)
+            .map(field -> valuesOf(field, section.reference(field.operand())))
+            .toList();
+    return new RuleSubject(draft.folder(), chosen, fields);
   }
 
   RuleSubject subject(DraftField field, String operand) {

@@ -46,6 +46,7 @@ public final class Preview {
   private final Set<String> problems = new LinkedHashSet<>();
   private final List<TableDraft> drafts = new ArrayList<>();
   private final List<Table> tables = new ArrayList<>();
+  private List<String> remarks = List.of();
   private boolean sample;
   private boolean failed;
 
@@ -114,6 +115,11 @@ public final class Preview {
   /** Bad records, files that cannot be read and notes, each with its place. */
   public List<String> problems() {
     return List.copyOf(problems);
+  }
+
+  /** What the summary of a run would count, such as values that are cut. */
+  public List<String> remarks() {
+    return remarks;
   }
 
   /** Runs the sample again, and watches the record of a cell. */
@@ -186,6 +192,7 @@ public final class Preview {
     }
     var run = new SampleRun(job, watched, this::targetDraft, problems, checkCancelled);
     drafts.addAll(run.run(surroundings, occasion, new Trace(NO_ORIGIN, Partners.ALONE)));
+    remarks = run.remarks();
     sample = run.wasCutShort();
     failed |= run.wouldFail();
     drafts.forEach(draft -> tables.add(draft.table()));

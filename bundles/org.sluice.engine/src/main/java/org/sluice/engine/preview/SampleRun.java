@@ -60,6 +60,7 @@ final class SampleRun implements Delivery {
   private final List<TableDraft> drafts = new ArrayList<>();
   private final IntFunction<TableDraft> newDraft;
   private final Runnable checkCancelled;
+  private List<String> remarks = List.of();
   private boolean cutShort;
   private boolean failed;
 
@@ -87,6 +88,7 @@ final class SampleRun implements Delivery {
             surroundings, job.options(), occasion, new Memory(MEMORY), temp, this::note)) {
       var pipeline = new Pipeline(new Setup(job, sources, reading, resources, observer), this);
       pipeline.run(checkCancelled);
+      remarks = pipeline.sections().context().remarks().keySet().stream().sorted().toList();
       cutShort = pipeline.inputs().stream().anyMatch(InputRecords::wasCutShort);
     } catch (JobFailure | PlanException failure) {
       checkCancelled.run();
@@ -94,6 +96,10 @@ final class SampleRun implements Delivery {
       problems.add(requireNonNull(failure.getMessage()));
     }
     return IntStream.range(0, job.outputs().size()).mapToObj(this::draft).toList();
+  }
+
+  List<String> remarks() {
+    return remarks;
   }
 
   boolean wouldFail() {
