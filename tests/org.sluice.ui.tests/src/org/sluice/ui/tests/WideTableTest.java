@@ -72,6 +72,12 @@ class WideTableTest {
     User.click("Target Field Layout...");
     Rows.under("Target field").chooseOn("C2", "Remove");
     Rows.under("Target field").awaitCell("C3", "Position", "2");
+    Rows.under("Target field").chooseOn("C3", "Edit...");
+    Dialogs.await("Field Editor");
+    User.fill("Column:", "third");
+    Ui.awaitText("third", () -> Widgets.value("In the script:"));
+    Dialogs.close("OK");
+    Rows.under("Target field").awaitCell("C3", "Column", "third");
 
     Dialogs.close("OK");
     Dialogs.next("Personal Fields");

@@ -82,11 +82,17 @@ final class PersonalForm extends StepForm {
 
   @Override
   void show(JobDraft draft) {
-    fields.show(
+    List<WrittenField> listed =
         WrittenField.allOf(draft.target(targets.selected())).stream()
             .filter(written -> allFields.getSelection() || written.matters())
-            .toList());
+            .toList();
+    fields.show(listed);
     sample.show(draft, targets.selected());
+    fields
+        .selected()
+        .or(() -> listed.stream().filter(WrittenField::matters).findFirst())
+        .map(WrittenField::field)
+        .ifPresent(sample::reveal);
   }
 
   private void revealField() {

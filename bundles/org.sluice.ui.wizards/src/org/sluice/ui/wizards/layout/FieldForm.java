@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.FieldDefinition;
 import org.sluice.design.job.FieldEdit;
@@ -19,6 +20,7 @@ import org.sluice.design.job.JobDraft;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.edit.UnwritableException;
 import org.sluice.ui.wizards.page.Form;
+import org.sluice.ui.wizards.page.Latest;
 import org.sluice.ui.wizards.page.Verdict;
 
 /** A field's attributes and its value, beside the statement and the rows that they come to. */
@@ -26,6 +28,9 @@ final class FieldForm extends Form {
   private static final int FORM_WIDTH = 620;
   private static final Point SAMPLE_SIZE = new Point(460, 500);
   private static final int STATEMENT_LINES = 2;
+
+  /** A script of more characters takes longer to compile than a user takes to type a key. */
+  private static final int LONGEST_TRIED_AT_ONCE = 20_000;
 
   private final FieldEdit edit;
 
@@ -36,15 +41,25 @@ final class FieldForm extends Form {
   private final ValueEditor value;
   private final Text statement;
   private final @Nullable SampleGrid sample;
+  private final Latest<Trial> trials;
   private @Nullable FieldDefinition tried;
   private Verdict verdict = Verdict.FINE;
   private JobDraft draft;
+
+  /** What a definition comes to. It has no outcome if no script can hold it. */
+  private record Trial(FieldEdit.@Nullable Outcome outcome, Verdict verdict) {}
 
   FieldForm(Composite parent, FieldEdit edit, boolean inJob) {
     super(parent, inJob ? 2 : 1);
     this.edit = edit;
     this.inJob = inJob;
     this.draft = edit.fields().draft();
+    trials =
+        new Latest<>(
+            "Check the field",
+            this,
+            this::answer,
+            failure -> answer(new Trial(null, Verdict.wrong(failure))));
     var left = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(8, 8).extendedMargins(0, 6, 0, 6).applyTo(left);
     GridDataFactory.fillDefaults()
@@ -89,34 +104,59 @@ final class FieldForm extends Form {
 
   /** Takes away what was shown of an earlier definition. */
   private Verdict unfinished(Verdict reason) {
-    if (tried != null) {
-      tried = null;
-      statement.setText("");
-    }
-    if (sample != null) {
-      sample.showBefore(edit.fields().draft());
-    }
+    trials.cancel();
+    tried = null;
+    showNothing();
+
     return reason;
   }
 
   private Verdict tryOut(FieldDefinition definition) {
-    if (definition.equals(tried)) {
-      return verdict;
+    if (!definition.equals(tried)) {
+      tried = definition;
+      if (edit.fields().draft().text().length() <= LONGEST_TRIED_AT_ONCE) {
+        show(trialOf(definition));
+      } else {
+        verdict = Verdict.missing("");
+        trials.ask(() -> trialOf(definition));
+      }
     }
-    FieldEdit.Outcome outcome = edit.outcome(definition);
+    return verdict;
+  }
+
+  private Trial trialOf(FieldDefinition definition) {
+    try {
+      FieldEdit.Outcome outcome = edit.outcome(definition);
+      List<DraftField> old = edit.isNew() ? List.of() : List.of(edit.fields().get(edit.index()));
+      return new Trial(
+          outcome,
+          outcome
+              .fields()
+              .draft()
+              .errorSince(edit.fields().draft())
+              .map(inJob ? Verdict::wrong : Verdict::warning)
+              .orElse(Verdict.FINE)
+              .and(() -> FieldTexts.exposure(List.of(outcome.field())))
+              .and(() -> FieldTexts.sharing(old)));
+    } catch (UnwritableException e) {
+      return new Trial(null, Verdict.wrong(Objects.requireNonNull(e.getMessage())));
+    }
+  }
+
+  private void answer(Trial trial) {
+    show(trial);
+    recheck();
+  }
+
+  private void show(Trial trial) {
+    verdict = trial.verdict();
+    FieldEdit.Outcome outcome = trial.outcome();
+    if (outcome == null) {
+      showNothing();
+      return;
+    }
     DraftFields fields = outcome.fields();
-    tried = definition;
     draft = fields.draft();
-    verdict =
-        draft
-            .errorSince(edit.fields().draft())
-            .map(inJob ? Verdict::wrong : Verdict::warning)
-            .orElse(Verdict.FINE)
-            .and(() -> FieldTexts.exposure(List.of(outcome.field())))
-            .and(
-                () ->
-                    FieldTexts.sharing(
-                        edit.isNew() ? List.of() : List.of(edit.fields().get(edit.index()))));
     statement.setText(fields.statement(outcome.field().index()));
     if (sample != null) {
       if (!verdict.complete()) {
@@ -128,6 +168,15 @@ final class FieldForm extends Form {
       }
       sample.reveal(outcome.field());
     }
-    return verdict;
+  }
+
+  private void showNothing() {
+    // Setting the text has the host ask for the verdict again.
+    if (!statement.getText().isEmpty()) {
+      statement.setText("");
+    }
+    if (sample != null) {
+      sample.showBefore(edit.fields().draft());
+    }
   }
 }

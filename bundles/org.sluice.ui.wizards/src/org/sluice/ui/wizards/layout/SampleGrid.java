@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -18,7 +19,9 @@ import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftSample;
+import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.JobDraft;
+import org.sluice.design.job.RecordField;
 import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
 import org.sluice.lang.catalog.ProcessKind;
@@ -92,13 +95,10 @@ public final class SampleGrid extends Composite {
   /** Keeps a field of the target in view, and what it comes from. */
   public void reveal(DraftField field) {
     focus = field;
-    for (String word : field.operand().split("[^\\p{L}\\p{N}_-]+", -1)) {
-      Optional<Table> source =
-          sources.reversed().stream()
-              .filter(each -> SampleSide.columnOf(each, word) >= 0)
-              .findFirst();
+    for (String word : field.operand().split("[^\\p{L}\\p{N}_.-]+", -1)) {
+      Optional<Table> source = sourceOf(word);
       if (source.isPresent()) {
-        before.show(source.get(), word);
+        before.show(source.get(), RecordField.nameIn(word));
         break;
       }
     }
@@ -184,5 +184,19 @@ public final class SampleGrid extends Composite {
     request.setVisible(!button.isEmpty());
     ((GridData) request.getLayoutData()).exclude = button.isEmpty();
     status.requestLayout();
+  }
+
+  /** Without an alias, a name means the field of the last source that has it. */
+  private Optional<Table> sourceOf(String reference) {
+    List<DraftSource> declared = wish == null ? List.of() : wish.draft().sources();
+    String name = RecordField.nameIn(reference);
+    return IntStream.range(0, Math.min(sources.size(), declared.size()))
+        .filter(
+            index ->
+                name.equals(reference)
+                    || reference.equalsIgnoreCase(declared.get(index).alias() + "." + name))
+        .mapToObj(sources::get)
+        .filter(source -> SampleSide.columnOf(source, name) >= 0)
+        .reduce((_, later) -> later);
   }
 }
