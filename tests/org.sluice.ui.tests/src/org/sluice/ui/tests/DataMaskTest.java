@@ -23,21 +23,15 @@ import org.sluice.ui.tests.driver.Workbench;
 
 /** Masks and varies a table of customers, rule by rule, and then follows a new column. */
 class DataMaskTest {
-  private static final String CUSTOMERS =
-      """
-      ID,NAME,STREET,HOUSE,EMAIL,SINCE
-      1,Marguerite,Uferweg Süd,68,ida.berg@example.org,14.04.2014
-      2,Bo,Rue Haute,2,bo@example.com,14.01.2011
-      """;
   private static final String JOB =
       """
-      /INFILE=customers.csv /PROCESS=CSV
+      /INFILE="customers;DSN=shop" /PROCESS=ODBC
           /FIELD=(ID, TYPE=WHOLE_NUMBER)
           /FIELD=(NAME)
           /FIELD=(STREET)
           /FIELD=(HOUSE, TYPE=WHOLE_NUMBER)
           /FIELD=(EMAIL)
-          /FIELD=(SINCE, TYPE=EUROPEAN_DATE)
+          /FIELD=(SINCE, TYPE=ISO_DATE)
       /REPORT
       /OUTFILE=masked.csv /PROCESS=CSV
       """;
@@ -46,7 +40,15 @@ class DataMaskTest {
 
   @Test
   void masksEachColumnAndReconcilesANewOne() throws Exception {
-    workbench.write("customers.csv", CUSTOMERS);
+    var shop = new SqliteFile(workbench.path("shop.db"));
+    shop.execute(
+        "CREATE TABLE customers (ID INTEGER, NAME TEXT, STREET TEXT, HOUSE INTEGER, EMAIL TEXT, SINCE DATE)",
+        """
+        INSERT INTO customers VALUES
+          (1, 'Marguerite', 'Uferweg Süd', 68, 'ida.berg@example.org', '2014-04-14'),
+          (2, 'Bo', 'Rue Haute', 2, 'bo@example.com', '2011-01-14')
+        """);
+    workbench.write("connections.json", "{\"shop\": {\"url\": \"jdbc:sqlite:shop.db\"}}");
     RuleSteps.openLayout(Editor.open(workbench.write("mask.scl", JOB)));
 
     maskNames();
@@ -58,9 +60,7 @@ class DataMaskTest {
     RuleSteps.run("mask.scl");
     checkOutput();
 
-    workbench.write(
-        "customers.csv",
-        CUSTOMERS.replace("SINCE", "SINCE,PHONE").replaceAll("(?m)(?<=\\d)$", ",555-0142"));
+    shop.execute("ALTER TABLE customers ADD PHONE TEXT DEFAULT '555-0142'");
     User.choose("Sluice", "Reconcile...");
     Dialogs.next("Differences");
     Rows.under("Change").await("added");
@@ -175,7 +175,7 @@ class DataMaskTest {
     User.fill("Max:", "2020-01-01");
     awaitExample(
         "date_variance(SINCE, \"MONTHS\", 2, \"2010-01-01\", \"2020-01-01\")",
-        "\\d\\d\\.0[2-6]\\.2014");
+        "2014-0[2-6]-\\d\\d");
     Screenshot.take("rule-date");
     Dialogs.close("Finish");
   }
@@ -185,10 +185,10 @@ class DataMaskTest {
     assertEquals(3, lines.size());
     assertEquals("ID,NAME,STREET,HOUSE,EMAIL,SINCE", lines.getFirst());
     assertMatches(
-        "5\\d\\d,Margue\\${4},U\\d{3}(Road|Lane),6[3-5],id\\*{6}@\\*{7}\\.\\*{3},\\d\\d\\.0[2-6]\\.2014",
+        "5\\d\\d,Margue\\${4},U\\d{3}(Road|Lane),6[3-5],id\\*{6}@\\*{7}\\.\\*{3},2014-0[2-6]-\\d\\d",
         lines.get(1));
     assertMatches(
-        "5\\d\\d,Bo,R\\d\\d (Road|Lane),[1-7],\\*\\*@\\*{7}\\.\\*{3},\\d\\d\\.(1[12]\\.2010|0[1-3]\\.2011)",
+        "5\\d\\d,Bo,R\\d\\d (Road|Lane),[1-7],\\*\\*@\\*{7}\\.\\*{3},(2010-1[12]|2011-0[1-3])-\\d\\d",
         lines.get(2));
   }
 
