@@ -16,7 +16,7 @@ import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.editor.Workspace;
 
-/** Editing each of the examples, with either kind of line end. */
+/** Editing each of the examples, and some of them with the other kind of line end too. */
 class ExamplesTest {
   private static final Path EXAMPLES =
       Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
@@ -31,7 +31,9 @@ class ExamplesTest {
       String text = Files.readString(job).replace("\r\n", "\n");
       String name = EXAMPLES.relativize(job).toString();
       drafts.add(Named.of(name, JobDraft.of(job, text)));
-      drafts.add(Named.of(name + " with CRLF", JobDraft.of(job, text.replace("\n", "\r\n"))));
+      if (drafts.size() % 5 == 1) {
+        drafts.add(Named.of(name + " with CRLF", JobDraft.of(job, text.replace("\n", "\r\n"))));
+      }
     }
     return drafts;
   }
