@@ -17,6 +17,8 @@ import org.sluice.design.job.FieldEdit;
 import org.sluice.design.job.FieldValue;
 import org.sluice.design.rule.Recipe;
 import org.sluice.design.rule.Recipes;
+import org.sluice.design.rule.SetFile;
+import org.sluice.design.rule.TableLookup;
 import org.sluice.engine.plan.Selection;
 import org.sluice.ui.wizards.page.Verdict;
 
@@ -127,14 +129,12 @@ final class ValueEditor {
           maker.condition(startWay == way ? Choice.of(start) : new Choice("", "", field));
       case SET_FILE ->
           maker.setFile(
-              recipe instanceof Recipe.SetFile set
-                  ? set
-                  : new Recipe.SetFile("", Selection.ANY, null, null));
+              recipe instanceof SetFile set ? set : new SetFile("", Selection.ANY, null, null));
       case TABLE_LOOKUP ->
           maker.lookup(
-              recipe instanceof Recipe.TableLookup lookup
+              recipe instanceof TableLookup lookup
                   ? lookup
-                  : new Recipe.TableLookup("", "", field, "", "", null));
+                  : new TableLookup("", "", field, "", "", null));
       case RANDOM -> maker.fixed(FieldValue.RANDOM, "A random value of the field's type and size.");
     };
   }
@@ -158,9 +158,9 @@ final class ValueEditor {
       case CONDITION -> Way.CONDITION;
       case GENERATED -> value.equals(FieldValue.RANDOM) ? Way.RANDOM : Way.EXPRESSION;
       case SET ->
-          recipe instanceof Recipe.TableLookup
+          recipe instanceof TableLookup
               ? Way.TABLE_LOOKUP
-              : recipe instanceof Recipe.SetFile ? Way.SET_FILE : Way.EXPRESSION;
+              : recipe instanceof SetFile ? Way.SET_FILE : Way.EXPRESSION;
     };
   }
 }

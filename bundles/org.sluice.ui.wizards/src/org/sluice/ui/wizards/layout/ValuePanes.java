@@ -13,7 +13,8 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.sluice.design.job.Choice;
 import org.sluice.design.job.FieldValue;
-import org.sluice.design.rule.Recipe;
+import org.sluice.design.rule.SetFile;
+import org.sluice.design.rule.TableLookup;
 import org.sluice.engine.function.FunctionSpec;
 import org.sluice.engine.function.Functions;
 import org.sluice.ui.Forms;
@@ -32,9 +33,6 @@ import org.sluice.ui.wizards.rule.TableLookupForm;
 record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable listener) {
   private static final int LEAST_WIDTH = 100;
   private static final int EXPRESSION_LINES = 3;
-
-  /** A longer drop-down list takes a second to fill. Any other name can be typed. */
-  private static final int MOST_LISTED = 200;
 
   ValuePane fixed(FieldValue value, String explanation) {
     Composite pane = pane();
@@ -124,14 +122,14 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
                 .or(() -> lacking(value.getText(), "Enter the value for when it holds.")));
   }
 
-  ValuePane setFile(Recipe.SetFile set) {
-    var form = new SetFileForm(parent, folder, searchFields(), listener);
+  ValuePane setFile(SetFile set) {
+    var form = new SetFileForm(parent, folder, fields, listener);
     form.show(set);
     return of(form);
   }
 
-  ValuePane lookup(Recipe.TableLookup lookup) {
-    var form = new TableLookupForm(parent, folder, searchFields(), listener);
+  ValuePane lookup(TableLookup lookup) {
+    var form = new TableLookupForm(parent, folder, fields, listener);
     form.show(lookup);
     return of(form);
   }
@@ -174,10 +172,6 @@ record ValuePanes(Composite parent, Path folder, List<String> fields, Runnable l
         .hint(LEAST_WIDTH, 1)
         .applyTo(list);
     return list;
-  }
-
-  private List<String> searchFields() {
-    return fields.stream().limit(MOST_LISTED).toList();
   }
 
   private static Optional<String> lacking(String text, String request) {

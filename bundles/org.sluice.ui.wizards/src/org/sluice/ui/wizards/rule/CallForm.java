@@ -1,6 +1,5 @@
 package org.sluice.ui.wizards.rule;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +13,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import org.sluice.design.rule.Recipe;
+import org.sluice.design.guide.Generator;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.RuleMethod;
 import org.sluice.design.rule.RuleSubject;
 import org.sluice.engine.function.Parameter;
@@ -26,13 +26,13 @@ final class CallForm extends RecipeForm {
 
   private final List<RuleMethod> methods;
   private final List<Supplier<String>> entries = new ArrayList<>();
-  private final Path folder;
+  private final RuleSubject subject;
   private RuleMethod method;
   private Supplier<String> key = () -> "";
 
-  CallForm(Composite parent, RuleSubject subject, Recipe.Call start, Runnable listener) {
+  CallForm(Composite parent, RuleSubject subject, FunctionCall start, Runnable listener) {
     super(parent, listener);
-    folder = subject.folder();
+    this.subject = subject;
     method = start.method();
     methods = method.kind().methods(subject.types());
     if (methods.size() > 1) {
@@ -45,7 +45,7 @@ final class CallForm extends RecipeForm {
   }
 
   @Override
-  public Recipe.Call value() {
+  public FunctionCall value() {
     return method.call(entries.stream().map(Supplier::get).toList(), key.get());
   }
 
@@ -55,7 +55,8 @@ final class CallForm extends RecipeForm {
   }
 
   private void choose(RuleMethod chosen) {
-    Recipe.Call start = chosen.start().withKey(chosen.takesKey() ? key.get() : "");
+    FunctionCall start =
+        Generator.suit(chosen.start(), subject).withKey(chosen.takesKey() ? key.get() : "");
     Stream.of(getChildren()).skip(2).forEach(Control::dispose);
     entries.clear();
     method = chosen;
@@ -64,7 +65,7 @@ final class CallForm extends RecipeForm {
     changed();
   }
 
-  private void addRows(Recipe.Call call) {
+  private void addRows(FunctionCall call) {
     Forms.paragraph(this, method.help());
     List<String> values = method.entries(call);
     boolean optional = false;
@@ -79,7 +80,7 @@ final class CallForm extends RecipeForm {
         entries.add(free(parameter, values.get(i), optional));
       }
     }
-    key = method.takesKey() ? new KeyRows(this, folder, call)::key : () -> "";
+    key = method.takesKey() ? new KeyRows(this, subject.folder(), call)::key : () -> "";
   }
 
   private Supplier<String> list(Parameter parameter, String lines) {

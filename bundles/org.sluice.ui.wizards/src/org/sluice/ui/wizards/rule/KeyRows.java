@@ -7,7 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Text;
-import org.sluice.design.rule.Recipe;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.engine.plan.Secret;
 import org.sluice.lang.edit.Quoting;
 import org.sluice.ui.Forms;
@@ -20,7 +20,7 @@ final class KeyRows {
   private final Text name;
   private final Button browse;
 
-  KeyRows(RecipeForm form, Path folder, Recipe.Call call) {
+  KeyRows(RecipeForm form, Path folder, FunctionCall call) {
     String unnamed = call.method().usesOwnKey() ? "Your own key" : "None";
     place =
         form.combo(

@@ -14,11 +14,11 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.Masks;
 import org.sluice.design.rule.Masks.AllBut;
 import org.sluice.design.rule.Masks.Predefined;
 import org.sluice.design.rule.Masks.Span;
-import org.sluice.design.rule.Recipe;
 import org.sluice.ui.Forms;
 import org.sluice.ui.TextTable;
 
@@ -42,7 +42,7 @@ final class MaskForm extends RecipeForm {
   private final Text length;
   private final TextTable<Span> table;
 
-  MaskForm(Composite parent, Recipe.Call call, Runnable listener) {
+  MaskForm(Composite parent, FunctionCall call, Runnable listener) {
     super(parent, listener);
     var choices = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(4 * COLUMNS).spacing(12, 0).applyTo(choices);
@@ -162,7 +162,7 @@ final class MaskForm extends RecipeForm {
 
   /** A span counts as soon as it is typed, so that Finish never drops one. */
   @Override
-  public Recipe.Call value() {
+  public FunctionCall value() {
     String filler = character.getText();
     if (predefined.getSelection()) {
       return PRESETS.get(preset.getSelectionIndex()).with(filler).call();

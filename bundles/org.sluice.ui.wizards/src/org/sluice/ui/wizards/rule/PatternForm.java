@@ -12,10 +12,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.PatternSections;
 import org.sluice.design.rule.PatternSections.Section;
 import org.sluice.design.rule.PatternSections.Treatment;
-import org.sluice.design.rule.Recipe;
 import org.sluice.design.rule.RuleSubject;
 import org.sluice.design.rule.RuleTrial;
 import org.sluice.ui.Forms;
@@ -38,7 +38,7 @@ final class PatternForm extends RecipeForm {
   private int selected;
   private boolean showing;
 
-  PatternForm(Composite parent, RuleSubject subject, Recipe.Call call, Runnable listener) {
+  PatternForm(Composite parent, RuleSubject subject, FunctionCall call, Runnable listener) {
     super(parent, listener);
     pattern = PatternSections.of(call);
     sample = text(this, "Sample &value:", new RuleTrial(call, subject).firstValue(), COLUMNS - 1);
@@ -72,7 +72,7 @@ final class PatternForm extends RecipeForm {
   }
 
   @Override
-  public Recipe.Call value() {
+  public FunctionCall value() {
     return pattern.call();
   }
 

@@ -2,7 +2,7 @@ package org.sluice.ui.wizards.rule;
 
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.sluice.design.rule.Recipe;
+import org.sluice.design.rule.ValueRange;
 import org.sluice.ui.Forms;
 
 /** The bounds of a range. */
@@ -10,7 +10,7 @@ final class RangeForm extends RecipeForm {
   private final Text low;
   private final Text high;
 
-  RangeForm(Composite parent, Recipe.Range start, Runnable listener) {
+  RangeForm(Composite parent, ValueRange start, Runnable listener) {
     super(parent, listener);
     Forms.paragraph(
         this,
@@ -21,7 +21,7 @@ final class RangeForm extends RecipeForm {
   }
 
   @Override
-  public Recipe.Range value() {
-    return new Recipe.Range(low.getText().strip(), high.getText().strip());
+  public ValueRange value() {
+    return new ValueRange(low.getText().strip(), high.getText().strip());
   }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.guide.Generator;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.Recipe;
 import org.sluice.design.rule.Rule;
 import org.sluice.design.rule.RuleKind;
@@ -96,11 +98,12 @@ abstract class RuleWizard extends FileWizard {
 
   private RuleTrial start() {
     RuleSubject subject = subject();
-    Recipe recipe =
-        keepsKind()
-            ? requireNonNull(edited).recipe()
-            : pages().kind().form().kind().start(subject.types()).orElseThrow();
-    return new RuleTrial(recipe, subject);
+    if (keepsKind()) {
+      return new RuleTrial(requireNonNull(edited).recipe(), subject);
+    }
+    Recipe usual = pages().kind().form().kind().start(subject.types()).orElseThrow();
+    return new RuleTrial(
+        usual instanceof FunctionCall call ? Generator.suit(call, subject) : usual, subject);
   }
 
   private Pages pages() {

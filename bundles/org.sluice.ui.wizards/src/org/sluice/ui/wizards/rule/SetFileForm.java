@@ -7,6 +7,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.sluice.design.rule.Recipe;
+import org.sluice.design.rule.SetFile;
 import org.sluice.engine.plan.Selection;
 import org.sluice.lang.edit.Quoting;
 import org.sluice.ui.Forms;
@@ -38,15 +39,15 @@ public final class SetFileForm extends RecipeForm {
         this, "A search takes the rest of an entry whose first column equals the search field.");
   }
 
-  public void show(Recipe.SetFile set) {
+  public void show(SetFile set) {
     path.setText(set.path());
     selection.select(SELECTIONS.indexOf(set.selection()));
     search.show(set.searchField(), set.fallback());
   }
 
   @Override
-  public Recipe.SetFile value() {
-    return new Recipe.SetFile(
+  public SetFile value() {
+    return new SetFile(
         path.getText().strip(),
         SELECTIONS.get(selection.getSelectionIndex()),
         search.searches() ? search.field() : null,

@@ -15,11 +15,15 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.Recipe;
 import org.sluice.design.rule.RuleKind;
 import org.sluice.design.rule.RuleSubject;
 import org.sluice.design.rule.RuleTrial;
 import org.sluice.design.rule.SampleField;
+import org.sluice.design.rule.SetFile;
+import org.sluice.design.rule.TableLookup;
+import org.sluice.design.rule.ValueRange;
 import org.sluice.ui.Forms;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.wizards.page.Form;
@@ -84,18 +88,18 @@ final class SettingsForm extends Form {
             .toList();
     Runnable listener = this::followSoon;
     return switch (begun.recipe()) {
-      case Recipe.Call call when call.kind() == RuleKind.MASKING ->
+      case FunctionCall call when call.kind() == RuleKind.MASKING ->
           new MaskForm(stack, call, listener);
-      case Recipe.Call call when call.kind() == RuleKind.PATTERN_VARIANCE ->
+      case FunctionCall call when call.kind() == RuleKind.PATTERN_VARIANCE ->
           new PatternForm(stack, subject, call, listener);
-      case Recipe.Call call -> new CallForm(stack, subject, call, listener);
-      case Recipe.Range range -> new RangeForm(stack, range, listener);
-      case Recipe.SetFile set -> {
+      case FunctionCall call -> new CallForm(stack, subject, call, listener);
+      case ValueRange range -> new RangeForm(stack, range, listener);
+      case SetFile set -> {
         var form = new SetFileForm(stack, subject.folder(), fields, listener);
         form.show(set);
         yield form;
       }
-      case Recipe.TableLookup lookup -> {
+      case TableLookup lookup -> {
         var form = new TableLookupForm(stack, subject.folder(), fields, listener);
         form.show(lookup);
         yield form;

@@ -12,6 +12,7 @@ import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.Discovery;
 import org.sluice.design.discover.SourceField;
 import org.sluice.design.rule.Recipe;
+import org.sluice.design.rule.TableLookup;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.preview.Preview;
 import org.sluice.lang.edit.Quoting;
@@ -56,7 +57,7 @@ public final class TableLookupForm extends RecipeForm {
     table.listConnections();
   }
 
-  public void show(Recipe.TableLookup lookup) {
+  public void show(TableLookup lookup) {
     table.show(lookup.address());
     lookupColumn.setText(lookup.lookupColumn());
     resultColumn.setText(lookup.resultColumn());
@@ -64,10 +65,10 @@ public final class TableLookupForm extends RecipeForm {
   }
 
   @Override
-  public Recipe.TableLookup value() {
+  public TableLookup value() {
     Address.Table address = table.address();
     Address.Login login = address.login();
-    return new Recipe.TableLookup(
+    return new TableLookup(
         requireNonNullElse(login.dsn(), login.url()),
         address.name(),
         search.field(),

@@ -3,6 +3,7 @@ package org.sluice.design.guide;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sluice.design.job.DraftField;
+import org.sluice.design.job.DraftFields;
 import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.FieldDefinition;
 import org.sluice.design.job.FieldValue;
@@ -21,10 +22,15 @@ public final class TestFields {
 
   /** Adds a field for each of a real source's, with its name and type but none of its values. */
   public static JobDraft imitate(JobDraft draft, DraftSource model) {
+    DraftFields real = model.fields();
     FieldNames names = namesOf(draft);
     return withMore(
         draft,
-        model.fields().list().stream().map(field -> imitation(field, names.next(field.name()))));
+        real.list().stream()
+            .map(
+                field ->
+                    imitation(field, names.next(field.name()))
+                        .withColumn(real.heading(field.index()))));
   }
 
   private static FieldDefinition imitation(DraftField model, String name) {

@@ -15,6 +15,7 @@ import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.FieldRule;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.RecordField;
+import org.sluice.design.rule.FunctionCall;
 import org.sluice.design.rule.Recipe;
 import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.ValueType;
@@ -23,7 +24,7 @@ import org.sluice.engine.resource.Surroundings;
 /** Masks every personal field at one stroke, in ways that need no key and no set-up. */
 public final class UsualMasks {
   private static final int SAMPLE_ROWS = 100;
-  private static final Recipe WHOLE = Recipe.Call.of("replace_chars", "*");
+  private static final Recipe WHOLE = FunctionCall.of("replace_chars", "*");
 
   private UsualMasks() {}
 
@@ -52,16 +53,16 @@ public final class UsualMasks {
 
   private static Recipe recipeFor(ValueType type, @Nullable DataClass found) {
     if (type.kind() == Kind.DATE || type.kind() == Kind.TIMESTAMP) {
-      return Recipe.Call.of("date_variance", "YEARS", "1");
+      return FunctionCall.of("date_variance", "YEARS", "1");
     }
     if (!(found instanceof StandardClass standard)) {
       return WHOLE;
     }
     return switch (standard) {
-      case EMAIL -> Recipe.Call.of("mask_email", "*");
-      case CARD, IBAN -> Recipe.Call.of("mask", "*", "KEEP_LAST", "4", "KEEP_FORMAT");
-      case PHONE -> Recipe.Call.of("mask", "*", "KEEP_LAST", "2", "KEEP_FORMAT");
-      case PERSON_NAME -> Recipe.Call.of("mask", "*", "KEEP_FIRST", "1");
+      case EMAIL -> FunctionCall.of("mask_email", "*");
+      case CARD, IBAN -> FunctionCall.of("mask", "*", "KEEP_LAST", "4", "KEEP_FORMAT");
+      case PHONE -> FunctionCall.of("mask", "*", "KEEP_LAST", "2", "KEEP_FORMAT");
+      case PERSON_NAME -> FunctionCall.of("mask", "*", "KEEP_FIRST", "1");
       case IP_ADDRESS, NATIONAL_ID, SECRET, POSTAL_CODE, STREET_ADDRESS, BIRTH_DATE, FREE_TEXT ->
           WHOLE;
     };

@@ -39,6 +39,10 @@ public final class Formats {
 
   /** The attributes that name a field's column, the usual one first. */
   static List<AttributeKind> naming(ProcessKind format) {
+    if (format == ProcessKind.RANDOM) {
+      // Invented fields have no columns, but pass a heading on to their copies.
+      return List.of(AttributeKind.CDEF);
+    }
     return isPlainText(format) ? List.of() : AttributeKind.naming(format.store());
   }
 }

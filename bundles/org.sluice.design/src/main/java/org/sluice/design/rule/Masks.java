@@ -15,14 +15,14 @@ public final class Masks {
 
   /** One way to say what a mask covers. */
   public sealed interface Mask {
-    Recipe.Call call();
+    FunctionCall call();
   }
 
   /** Every character. */
   public record Whole(String character) implements Mask {
     @Override
-    public Recipe.Call call() {
-      return Recipe.Call.of(OVERWRITE, character);
+    public FunctionCall call() {
+      return FunctionCall.of(OVERWRITE, character);
     }
   }
 
@@ -30,11 +30,11 @@ public final class Masks {
   public record AllBut(String character, boolean last, String count, boolean punctuation)
       implements Mask {
     @Override
-    public Recipe.Call call() {
+    public FunctionCall call() {
       String mode = last ? "KEEP_LAST" : "KEEP_FIRST";
       return punctuation
-          ? Recipe.Call.of(KEEP, character, mode, count, FORMAT)
-          : Recipe.Call.of(KEEP, character, mode, count);
+          ? FunctionCall.of(KEEP, character, mode, count, FORMAT)
+          : FunctionCall.of(KEEP, character, mode, count);
     }
   }
 
@@ -45,8 +45,8 @@ public final class Masks {
     }
 
     @Override
-    public Recipe.Call call() {
-      return new Recipe.Call(
+    public FunctionCall call() {
+      return new FunctionCall(
           OVERWRITE,
           spans.stream()
               .flatMap(span -> Stream.of(span.character(), span.start(), span.length()))
@@ -92,7 +92,7 @@ public final class Masks {
   }
 
   /** Reads the call of a masking rule. */
-  public static Mask of(Recipe.Call call) {
+  public static Mask of(FunctionCall call) {
     List<String> arguments = call.arguments();
     String character = arguments.isEmpty() ? "*" : arguments.getFirst();
     if (call.function().equals(KEEP)) {

@@ -59,7 +59,7 @@ public record PatternSections(List<Section> sections) {
   }
 
   /** Reads a call. One that the engine refuses gives a single section. */
-  public static PatternSections of(Recipe.Call call) {
+  public static PatternSections of(FunctionCall call) {
     var sections = new ArrayList<Section>();
     int next = 1;
     for (String spelling : spellings(call)) {
@@ -78,7 +78,7 @@ public record PatternSections(List<Section> sections) {
     return new PatternSections(sections);
   }
 
-  private static List<String> spellings(Recipe.Call call) {
+  private static List<String> spellings(FunctionCall call) {
     try {
       return new PatternVariance(call.arguments().stream().map(RuleMethod::literal).toList())
           .spellings();
@@ -88,7 +88,7 @@ public record PatternSections(List<Section> sections) {
   }
 
   /** It leaves out the sections that say only what holds anyway. */
-  public Recipe.Call call() {
+  public FunctionCall call() {
     var arguments = new ArrayList<String>();
     for (int i = 0; i < sections.size(); i++) {
       Treatment treatment = sections.get(i).treatment();
@@ -97,7 +97,7 @@ public record PatternSections(List<Section> sections) {
         arguments.add(places(i) + ":" + treatment + choices);
       }
     }
-    return new Recipe.Call(FUNCTION, arguments, "");
+    return new FunctionCall(FUNCTION, arguments, "");
   }
 
   /** The first section that needs choices and has none. */

@@ -43,7 +43,7 @@ public final class Recipes {
       arguments.add(literal.text());
     }
     Secret key = call.key();
-    var recipe = new Recipe.Call(call.function(), arguments, key == null ? "" : key.spelling());
+    var recipe = new FunctionCall(call.function(), arguments, key == null ? "" : key.spelling());
     return RuleMethod.of(recipe).filter(method -> method.readsField() == onField).isPresent()
         ? recipe
         : null;
@@ -60,7 +60,7 @@ public final class Recipes {
     boolean any = draw.selection() == Selection.ANY;
     return switch (draw.set()) {
       case SetSource.File(String name) ->
-          new Recipe.SetFile(name, draw.selection(), search, draw.fallback());
+          new SetFile(name, draw.selection(), search, draw.fallback());
       case SetSource.Table table ->
           any && search != null ? ofTable(table, search, draw.fallback()) : null;
       case SetSource.Inline inline -> any && search == null ? ofRange(inline) : null;
@@ -73,7 +73,7 @@ public final class Recipes {
     String connection = login.dsn();
     return connection == null || !login.equals(Address.Login.of(connection))
         ? null
-        : new Recipe.TableLookup(
+        : new TableLookup(
             connection,
             table.name(),
             search,
@@ -85,7 +85,7 @@ public final class Recipes {
   private static @Nullable Recipe ofRange(SetSource.Inline inline) {
     Matcher range = RANGE.matcher(inline.entries().getFirst());
     return inline.entries().size() == 1 && inline.quoted().isEmpty() && range.matches()
-        ? new Recipe.Range(range.group(1).strip(), range.group(2).strip())
+        ? new ValueRange(range.group(1).strip(), range.group(2).strip())
         : null;
   }
 }

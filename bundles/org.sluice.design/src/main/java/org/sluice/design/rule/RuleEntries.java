@@ -38,16 +38,16 @@ final class RuleEntries {
     entry.setName(rule.name());
     entry.setDescription(rule.description());
     Recipe recipe = rule.recipe();
-    entry.setCall(recipe instanceof Recipe.Call call ? entry(call) : null);
-    entry.setSetFile(recipe instanceof Recipe.SetFile set ? entry(set) : null);
-    entry.setTableLookup(recipe instanceof Recipe.TableLookup lookup ? entry(lookup) : null);
-    entry.setRange(recipe instanceof Recipe.Range range ? entry(range) : null);
+    entry.setCall(recipe instanceof FunctionCall call ? entry(call) : null);
+    entry.setSetFile(recipe instanceof SetFile set ? entry(set) : null);
+    entry.setTableLookup(recipe instanceof TableLookup lookup ? entry(lookup) : null);
+    entry.setRange(recipe instanceof ValueRange range ? entry(range) : null);
 
     rule.matchers().forEach(matcher -> entry.getMatchers().add(entry(matcher)));
     return entry;
   }
 
-  private static CallEntry entry(Recipe.Call call) {
+  private static CallEntry entry(FunctionCall call) {
     CallEntry entry = FACTORY.createCallEntry();
     entry.setFunction(call.function());
     entry.setKey(call.key());
@@ -55,7 +55,7 @@ final class RuleEntries {
     return entry;
   }
 
-  private static SetFileEntry entry(Recipe.SetFile set) {
+  private static SetFileEntry entry(SetFile set) {
     SetFileEntry entry = FACTORY.createSetFileEntry();
     entry.setPath(set.path());
     entry.setSelect(set.selection().name());
@@ -64,7 +64,7 @@ final class RuleEntries {
     return entry;
   }
 
-  private static TableLookupEntry entry(Recipe.TableLookup lookup) {
+  private static TableLookupEntry entry(TableLookup lookup) {
     TableLookupEntry entry = FACTORY.createTableLookupEntry();
     entry.setConnection(lookup.connection());
     entry.setTable(lookup.table());
@@ -75,7 +75,7 @@ final class RuleEntries {
     return entry;
   }
 
-  private static RangeEntry entry(Recipe.Range range) {
+  private static RangeEntry entry(ValueRange range) {
     RangeEntry entry = FACTORY.createRangeEntry();
     entry.setLow(range.low());
     entry.setHigh(range.high());
@@ -118,11 +118,11 @@ final class RuleEntries {
   private static Recipe recipe(RuleEntry entry) {
     CallEntry call = entry.getCall();
     if (call != null) {
-      return new Recipe.Call(call.getFunction(), call.getArguments(), call.getKey());
+      return new FunctionCall(call.getFunction(), call.getArguments(), call.getKey());
     }
     SetFileEntry set = entry.getSetFile();
     if (set != null) {
-      return new Recipe.SetFile(
+      return new SetFile(
           set.getPath(),
           Objects.requireNonNull(selection(set)),
           set.getSearchField(),
@@ -130,7 +130,7 @@ final class RuleEntries {
     }
     TableLookupEntry lookup = entry.getTableLookup();
     if (lookup != null) {
-      return new Recipe.TableLookup(
+      return new TableLookup(
           lookup.getConnection(),
           lookup.getTable(),
           lookup.getSearchField(),
@@ -138,7 +138,7 @@ final class RuleEntries {
           lookup.getResultColumn(),
           lookup.getFallback());
     }
-    return new Recipe.Range(entry.getRange().getLow(), entry.getRange().getHigh());
+    return new ValueRange(entry.getRange().getLow(), entry.getRange().getHigh());
   }
 
   private static @Nullable Selection selection(SetFileEntry set) {

@@ -63,9 +63,9 @@ public enum RuleKind {
   public Optional<Recipe> start(Set<DataType> types) {
     Stream<Recipe> candidates =
         switch (this) {
-          case SET_FILE -> Stream.of(new Recipe.SetFile("", Selection.ANY, null, null));
-          case TABLE_LOOKUP -> Stream.of(Recipe.TableLookup.BLANK);
-          case RANGE -> Stream.of(Kind.values()).map(Recipe.Range::typical);
+          case SET_FILE -> Stream.of(new SetFile("", Selection.ANY, null, null));
+          case TABLE_LOOKUP -> Stream.of(TableLookup.BLANK);
+          case RANGE -> Stream.of(Kind.values()).map(ValueRange::typical);
           case MASKING,
               EMAIL_MASK,
               PATTERN_VARIANCE,

@@ -30,10 +30,10 @@ public final class RuleMethod {
   private final RuleKind kind;
   private final String label;
   private final Operand operand;
-  private final Recipe.Call start;
+  private final FunctionCall start;
   private final FunctionSpec spec;
 
-  RuleMethod(RuleKind kind, String label, Operand operand, Recipe.Call start) {
+  RuleMethod(RuleKind kind, String label, Operand operand, FunctionCall start) {
     this.kind = kind;
     this.label = label;
     this.operand = operand;
@@ -46,11 +46,11 @@ public final class RuleMethod {
   }
 
   /** The method that makes such calls. */
-  public static Optional<RuleMethod> of(Recipe.Call call) {
+  public static Optional<RuleMethod> of(FunctionCall call) {
     return RuleMethods.ALL.stream().filter(method -> method.makes(call)).findFirst();
   }
 
-  private boolean makes(Recipe.Call call) {
+  private boolean makes(FunctionCall call) {
     return call.function().equals(spec.name())
         && isFormOf(spec, call, skipped())
         && (kind != GENERALIZATION
@@ -58,7 +58,7 @@ public final class RuleMethod {
                 == (operand == Operand.DAY));
   }
 
-  private static boolean isFormOf(FunctionSpec form, Recipe.Call call, int skipped) {
+  private static boolean isFormOf(FunctionSpec form, FunctionCall call, int skipped) {
     List<String> arguments = call.arguments();
     return form.accepts(skipped + arguments.size())
         && IntStream.range(0, arguments.size())
@@ -84,7 +84,7 @@ public final class RuleMethod {
   }
 
   /** A call with sensible arguments. */
-  public Recipe.Call start() {
+  public FunctionCall start() {
     return start;
   }
 
@@ -128,7 +128,7 @@ public final class RuleMethod {
    *
    * @param entries one for each parameter; that of a list has a value on each line
    */
-  public Recipe.Call call(List<String> entries, String key) {
+  public FunctionCall call(List<String> entries, String key) {
     var arguments = new ArrayList<>(entries);
     if (endsWithList() && !arguments.getLast().isBlank()) {
       arguments.addAll(arguments.removeLast().lines().filter(line -> !line.isBlank()).toList());
@@ -137,7 +137,7 @@ public final class RuleMethod {
     for (int i = count - 1; i >= 0 && isLeftOut(arguments, i); i--) {
       count = spec.accepts(skipped() + i) ? i : count;
     }
-    return new Recipe.Call(spec.name(), arguments.subList(0, count), key);
+    return new FunctionCall(spec.name(), arguments.subList(0, count), key);
   }
 
   /** An optional word that is not chosen takes what belongs to it along. */
@@ -148,7 +148,7 @@ public final class RuleMethod {
   }
 
   /** The reverse of {@link #call}. */
-  public List<String> entries(Recipe.Call call) {
+  public List<String> entries(FunctionCall call) {
     List<String> arguments = call.arguments();
     int count = parameters().size();
     return IntStream.range(0, count)
@@ -162,7 +162,7 @@ public final class RuleMethod {
   }
 
   /** What the call does for the protection of its field. */
-  Effect effect(Recipe.Call call) {
+  Effect effect(FunctionCall call) {
     List<Expr> arguments =
         Stream.concat(Stream.of(""), call.arguments().stream())
             .<Expr>map(RuleMethod::literal)

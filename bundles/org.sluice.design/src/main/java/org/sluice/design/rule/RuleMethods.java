@@ -95,6 +95,6 @@ final class RuleMethods {
 
   private static RuleMethod of(
       RuleKind kind, String label, Operand operand, String function, String... arguments) {
-    return new RuleMethod(kind, label, operand, Recipe.Call.of(function, arguments));
+    return new RuleMethod(kind, label, operand, FunctionCall.of(function, arguments));
   }
 }

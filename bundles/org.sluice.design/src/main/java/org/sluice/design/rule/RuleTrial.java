@@ -77,7 +77,7 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
 
   /** Says why a recipe without a {@link #problem} does not protect, though it may seem to. */
   public Optional<String> caution() {
-    if (recipe instanceof Recipe.TableLookup lookup
+    if (recipe instanceof TableLookup lookup
         && lookup.lookupColumn().equalsIgnoreCase(lookup.resultColumn())) {
       return Optional.of("The result is the lookup column itself, so no value changes.");
     }
@@ -93,7 +93,7 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   /** Whether a run would use the user's key, and there is none. It looks at the disk. */
   public boolean lacksKey(Surroundings surroundings) {
     boolean usesKey =
-        recipe instanceof Recipe.Call call
+        recipe instanceof FunctionCall call
             && call.key().isEmpty()
             && (effect() == Effect.VARIES || call.method().usesOwnKey());
     return usesKey
@@ -102,7 +102,7 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   }
 
   private Effect effect() {
-    return recipe instanceof Recipe.Call call ? call.method().effect(call) : Effect.GENERAL;
+    return recipe instanceof FunctionCall call ? call.method().effect(call) : Effect.GENERAL;
   }
 
   /**
@@ -153,7 +153,7 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   /** Values for a field that has none: a table's own keys, else some that are made up. */
   private List<String> substitutes(
       Surroundings surroundings, Preview.Consent consent, BooleanSupplier cancelled) {
-    if (!(recipe instanceof Recipe.TableLookup lookup)) {
+    if (!(recipe instanceof TableLookup lookup)) {
       return stock().values();
     }
     StoreKind store = Connections.of(surroundings).resolve(lookup.address().login()).kind();
@@ -183,7 +183,7 @@ public record RuleTrial(Recipe recipe, RuleSubject subject) {
   }
 
   private SampleField stock() {
-    return recipe instanceof Recipe.Call call ? call.method().sample() : Operand.TEXT.sample();
+    return recipe instanceof FunctionCall call ? call.method().sample() : Operand.TEXT.sample();
   }
 
   /** The engine's message, without its place in a job that the user never sees. */

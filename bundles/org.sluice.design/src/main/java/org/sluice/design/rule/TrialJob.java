@@ -49,7 +49,7 @@ final class TrialJob {
   }
 
   /** A job that lists the first keys of a lookup's table. */
-  static Job ofKeys(Recipe.TableLookup lookup, StoreKind store, int count) {
+  static Job ofKeys(TableLookup lookup, StoreKind store, int count) {
     return compile(
         "/INFILE=%s /PROCESS=%s /INCOLLECT=%s /FIELD=(%s, %s=%s) /REPORT"
             .formatted(

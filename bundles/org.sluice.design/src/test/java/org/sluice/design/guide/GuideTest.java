@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftSample;
 import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.JobDraft;
@@ -19,6 +21,9 @@ import org.sluice.design.job.Join;
 import org.sluice.design.job.RecordField;
 import org.sluice.design.job.RowFilter;
 import org.sluice.design.job.SortKey;
+import org.sluice.design.rule.FunctionCall;
+import org.sluice.design.rule.RuleSubject;
+import org.sluice.design.rule.SampleField;
 import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.lang.catalog.ProcessKind;
@@ -215,6 +220,34 @@ class GuideTest {
                 .mapToObj(column -> sample.values(column).getFirst())
                 .collect(Collectors.joining(" ")))
         .matches("\\S+@example\\.\\w+ \\d+ \\w{1,2} \\d\\d/\\d\\d/(19|20)\\d\\d");
+  }
+
+  @Test
+  void inventedRowsHaveTheHeadingsOfTheirModel() throws IOException {
+    JobDraft model = read(JobKind.SORT, start(JobKind.SORT), "model.csv", "Cost $,ID\n1.5,7\n");
+
+    JobDraft draft =
+        TestFields.imitate(start(JobKind.TEST_DATA), model.source(0))
+            .addTarget("out.csv", ProcessKind.CSV);
+
+    assertThat(draft.problems()).isEmpty();
+    assertThat(draft.target(0).fields().list())
+        .extracting(DraftField::column)
+        .containsExactly("Cost $", "ID");
+  }
+
+  @Test
+  void aStandInSuitsTheNameOfItsField() {
+    FunctionCall usual = FunctionCall.of("pseudonym", "name");
+
+    assertThat(Stream.of("PEOPLE.E_MAIL", "HOME_CITY", "CARD", "OTHER"))
+        .map(name -> List.of(new SampleField(name, ValueType.TEXT, List.of())))
+        .map(
+            fields ->
+                Generator.suit(usual, new RuleSubject(folder, fields, fields))
+                    .arguments()
+                    .getFirst())
+        .containsExactly("email", "city", "name", "name");
   }
 
   @Test

@@ -26,24 +26,23 @@ class RuleLibraryTest {
           new Rule(
               "Cards",
               "Shows only the last four digits",
-              Recipe.Call.of("replace_chars", "*", "1", "12"),
+              FunctionCall.of("replace_chars", "*", "1", "12"),
               List.of(
                   new FieldMatcher("CREDIT_CARD\\d", Kind.TEXT, ""),
                   new FieldMatcher("", null, "CARD"))),
-          new Rule("Blank", Recipe.Call.of("mask", "", "ALL")),
-          new Rule("Tokens", Recipe.Call.of("hmac_sha2").withKey("env:TOKEN_KEY")),
+          new Rule("Blank", FunctionCall.of("mask", "", "ALL")),
+          new Rule("Tokens", FunctionCall.of("hmac_sha2").withKey("env:TOKEN_KEY")),
           new Rule(
               "Surnames",
-              Recipe.Call.of("pseudonym", "sets/surnames.set").withKey("file:demo.key")),
-          new Rule("Sizes", new Recipe.SetFile("sets/sizes.set", Selection.ANY, null, null)),
-          new Rule("Capitals", new Recipe.SetFile("capitals.set", Selection.FIRST, "", "")),
+              FunctionCall.of("pseudonym", "sets/surnames.set").withKey("file:demo.key")),
+          new Rule("Sizes", new SetFile("sets/sizes.set", Selection.ANY, null, null)),
+          new Rule("Capitals", new SetFile("capitals.set", Selection.FIRST, "", "")),
           new Rule(
-              "Phones",
-              new Recipe.TableLookup("Shop", "crm.people", "ACCOUNT", "id", "phone", "unknown")),
+              "Phones", new TableLookup("Shop", "crm.people", "ACCOUNT", "id", "phone", "unknown")),
           new Rule(
               "Days",
               "",
-              new Recipe.Range("2020-01-01", "2020-12-31"),
+              new ValueRange("2020-01-01", "2020-12-31"),
               List.of(new FieldMatcher("", Kind.DATE, ""))));
 
   @TempDir Path folder;
@@ -66,8 +65,8 @@ class RuleLibraryTest {
   void keepsAnyText(String text) throws ModelFileException {
     var rules =
         List.of(
-            new Rule("A", text, Recipe.Call.of("generalize", "[1,2]=" + text, text), List.of()),
-            new Rule("B", new Recipe.TableLookup("c", "t", "", "k", "v", text)));
+            new Rule("A", text, FunctionCall.of("generalize", "[1,2]=" + text, text), List.of()),
+            new Rule("B", new TableLookup("c", "t", "", "k", "v", text)));
 
     new RuleLibrary(file(), rules).write();
 
@@ -106,8 +105,8 @@ class RuleLibraryTest {
 
   @Test
   void storesNoKey() {
-    var asKey = new Rule("A", Recipe.Call.of("enc_aes256").withKey("open sesame"));
-    var asArgument = new Rule("A", Recipe.Call.of("enc_aes256", "open sesame"));
+    var asKey = new Rule("A", FunctionCall.of("enc_aes256").withKey("open sesame"));
+    var asArgument = new Rule("A", FunctionCall.of("enc_aes256", "open sesame"));
 
     for (Rule rule : List.of(asKey, asArgument)) {
       assertThatThrownBy(() -> new RuleLibrary(file(), List.of(rule)).write())
@@ -130,12 +129,12 @@ class RuleLibraryTest {
   @Test
   void undoesEachEditAndKnowsWhatWasRevised() {
     var edits = new LibraryEdits(new RuleLibrary(file(), RULES_OF_FORMAT_1), () -> {});
-    var revised = new Rule("Card numbers", Recipe.Call.of("enc_fp_card"));
+    var revised = new Rule("Card numbers", FunctionCall.of("enc_fp_card"));
 
     edits.replace(0, revised);
     edits.move(0, 2);
     edits.remove(0);
-    edits.add(new Rule("Ids", Recipe.Call.of("uuid_gen")));
+    edits.add(new Rule("Ids", FunctionCall.of("uuid_gen")));
     List<Rule> edited = edits.rules();
     assertThat(edits.undoable()).contains("Add Ids");
     while (edits.undoable().isPresent()) {

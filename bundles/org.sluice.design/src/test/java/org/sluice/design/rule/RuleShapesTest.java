@@ -26,7 +26,7 @@ class RuleShapesTest {
 
   @Test
   void fillsTheGapsOfAPatternAndLeavesThemOutAgain() {
-    var call = Recipe.Call.of("pattern_variance", "3:PRESERVE", "5-6:STRING:a:b|01-20");
+    var call = FunctionCall.of("pattern_variance", "3:PRESERVE", "5-6:STRING:a:b|01-20");
 
     PatternSections pattern = PatternSections.of(call);
 
@@ -37,7 +37,7 @@ class RuleShapesTest {
   @Test
   void keepsSectionsSideBySide() {
     PatternSections three =
-        PatternSections.of(Recipe.Call.of("pattern_variance")).split(0, 8).split(1, 8);
+        PatternSections.of(FunctionCall.of("pattern_variance")).split(0, 8).split(1, 8);
 
     assertThat(places(three)).containsExactly("1-4", "5-6", "7-");
     assertThat(places(three.withLast(0, 99))).containsExactly("1-5", "6", "7-");
@@ -49,8 +49,8 @@ class RuleShapesTest {
 
   @Test
   void leavesOutOptionalParametersThatAreEmpty() {
-    RuleMethod variance = Recipe.Call.of("numeric_variance", "FIXED", "1").method();
-    RuleMethod email = Recipe.Call.of("mask_email", "*").method();
+    RuleMethod variance = FunctionCall.of("numeric_variance", "FIXED", "1").method();
+    RuleMethod email = FunctionCall.of("mask_email", "*").method();
 
     assertThat(variance.call(List.of("FIXED", "5", "", ""), "").arguments())
         .containsExactly("FIXED", "5");

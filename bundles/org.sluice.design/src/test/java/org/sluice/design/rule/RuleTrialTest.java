@@ -39,13 +39,13 @@ class RuleTrialTest {
     variables.put(UserKey.VARIABLE, "hex:" + "2b".repeat(32));
   }
 
-  static Stream<Recipe.Call> calls() {
+  static Stream<FunctionCall> calls() {
     return RuleMethods.ALL.stream().map(RuleMethod::start);
   }
 
   @ParameterizedTest
   @MethodSource("calls")
-  void everyMethodStartsWithAnExampleThatWorks(Recipe.Call call) {
+  void everyMethodStartsWithAnExampleThatWorks(FunctionCall call) {
     var trial = new RuleTrial(call, RuleSubject.in(folder));
     RuleMethod method = call.method();
 
@@ -76,13 +76,13 @@ class RuleTrialTest {
         .containsExactly("Set File", "Table Lookup");
     assertThat(labels()).hasSize(RuleKind.values().length);
     assertThat(RuleKind.ENCRYPTION.start(Set.of(DataType.WHOLE_NUMBER)))
-        .contains(Recipe.Call.of("enc_fp_number"));
+        .contains(FunctionCall.of("enc_fp_number"));
   }
 
   @Test
   void hashesWithTheUsersKeyUnlessToldOtherwise() {
     RuleTrial keyed = on(RuleKind.HASHING.start(Set.of()).orElseThrow(), ValueType.TEXT, "abc");
-    RuleTrial plain = on(Recipe.Call.of("hash_sha2"), ValueType.TEXT, "abc");
+    RuleTrial plain = on(FunctionCall.of("hash_sha2"), ValueType.TEXT, "abc");
     assertThat(example(keyed)).isNotEqualTo(example(plain));
     assertThat(keyed.caution()).isEmpty();
     assertThat(plain.caution()).get().asString().startsWith("Without a key");
@@ -109,7 +109,7 @@ class RuleTrialTest {
   @Test
   void readsValuesAsTheirFieldSpellsThem() {
     var days = new ValueType(DataType.ISO_DATE, "%d.%m.%Y", false);
-    Recipe fixed = Recipe.Call.of("date_variance", "RANGE", "2020-05-06", "2020-05-06");
+    Recipe fixed = FunctionCall.of("date_variance", "RANGE", "2020-05-06", "2020-05-06");
     var amounts = new ValueType(DataType.NUMERIC, null, true);
 
     Example ofDays = example(on(fixed, days, "14.04.2014", "soon"));
@@ -119,7 +119,7 @@ class RuleTrialTest {
     assertThat(
             example(
                     on(
-                        Recipe.Call.of("numeric_variance", "RANGE", "2.5", "2.5"),
+                        FunctionCall.of("numeric_variance", "RANGE", "2.5", "2.5"),
                         amounts,
                         "007,50"))
                 .changes())
@@ -130,8 +130,8 @@ class RuleTrialTest {
   @ValueSource(strings = {"\"", "'“x”", "$HOME ${X}", "# /OUTFILE=x", "a\\n\\", "a\nb;c"})
   void anyTextComesBackFromTheScript(String text) throws IOException {
     Files.writeString(folder.resolve("a $b #.set"), "known\tvalue\n");
-    var set = new Recipe.SetFile("a $b #.set", Selection.ANY, Recipe.OWN_FIELD, text);
-    Recipe label = Recipe.Call.of("generalize", "[1,2]=" + text);
+    var set = new SetFile("a $b #.set", Selection.ANY, Recipe.OWN_FIELD, text);
+    Recipe label = FunctionCall.of("generalize", "[1,2]=" + text);
 
     assertThat(example(on(set, ValueType.TEXT, text)).changes())
         .containsExactly(new Change(text, text));
@@ -148,7 +148,7 @@ class RuleTrialTest {
       statement.execute("INSERT INTO people VALUES (7, '555-0107')");
     }
     variables.put("SLUICE_DSN_SHOP", url);
-    var lookup = new Recipe.TableLookup("Shop", "people", "ACCOUNT", "id", "phone", "none");
+    var lookup = new TableLookup("Shop", "people", "ACCOUNT", "id", "phone", "none");
 
     assertThat(example(new RuleTrial(lookup, RuleSubject.in(folder))).changes())
         .containsExactly(new Change("7", "555-0107"));
@@ -156,17 +156,17 @@ class RuleTrialTest {
 
   @Test
   void saysWhatIsWrong() {
-    assertThat(problem(Recipe.Call.of("replace_chars", "*", "0", "4")))
+    assertThat(problem(FunctionCall.of("replace_chars", "*", "0", "4")))
         .isEqualTo("The start counts from 1, or from -1 at the end.");
-    assertThat(problem(Recipe.Call.of("replace_chars", "*", "1), CLEAR", "4"))).contains("number");
-    assertThat(problem(Recipe.Call.of("mask", "*", "KEEP_LAST", ""))).isEqualTo("Enter the count.");
-    assertThat(problem(Recipe.Call.of("date_variance", "DAYS", "3")))
+    assertThat(problem(FunctionCall.of("replace_chars", "*", "1), CLEAR", "4"))).contains("number");
+    assertThat(problem(FunctionCall.of("mask", "*", "KEEP_LAST", "")))
+        .isEqualTo("Enter the count.");
+    assertThat(problem(FunctionCall.of("date_variance", "DAYS", "3")))
         .isEqualTo("The rule does not fit F, whose type is ASCII.");
-    assertThat(problem(new Recipe.TableLookup("c", "t", "ID", "k", "v", null)))
+    assertThat(problem(new TableLookup("c", "t", "ID", "k", "v", null)))
         .isEqualTo("The rule searches for the field ID, which this job lacks.");
-    assertThat(problem(new Recipe.TableLookup("c", "t;PWD=x", "", "k", "v", null)))
-        .contains("semicolon");
-    assertThat(problem(new Recipe.Range("9", "1"))).contains("holds no");
+    assertThat(problem(new TableLookup("c", "t;PWD=x", "", "k", "v", null))).contains("semicolon");
+    assertThat(problem(new ValueRange("9", "1"))).contains("holds no");
   }
 
   private static List<String> labels(DataType... types) {

@@ -34,8 +34,8 @@ class ScriptSurveyTest {
           /FIELD=(CONTACT)
       /REPORT
       """;
-  private static final Recipe STARS = Recipe.Call.of("replace_chars", "*", "1", "12");
-  private static final Recipe HASH = Recipe.Call.of("hmac_sha2");
+  private static final Recipe STARS = FunctionCall.of("replace_chars", "*", "1", "12");
+  private static final Recipe HASH = FunctionCall.of("hmac_sha2");
 
   @TempDir Path folder;
 
@@ -52,9 +52,10 @@ class ScriptSurveyTest {
     ScriptChanges found =
         matching(
             "/OUTFILE=out.csv /PROCESS=CSV\n  /FIELD=(ID) # kept\n  /FIELD=(CARD, CDEF=\"Card no.\")\n  /FIELD=(CONTACT)\n",
-            rule("Days", Recipe.Call.of("date_variance", "DAYS", "3"), FieldMatcher.ofName("CARD")),
+            rule(
+                "Days", FunctionCall.of("date_variance", "DAYS", "3"), FieldMatcher.ofName("CARD")),
             rule("Cards", STARS, FieldMatcher.ofName("card no\\.")),
-            rule("Mail", Recipe.Call.of("mask_email", "*"), new FieldMatcher("", null, "email")),
+            rule("Mail", FunctionCall.of("mask_email", "*"), new FieldMatcher("", null, "email")),
             rule("Rest", HASH, new FieldMatcher("C.*|D", Kind.TEXT, "")));
 
     assertThat(found.applied(found.changes()).text())
@@ -102,7 +103,7 @@ class ScriptSurveyTest {
             "/OUTFILE=\"t;DSN=x;PWD=sesame;\" /PROCESS=ODBC /UPDATE=(CONTACT)"
                 + " /FIELD=(ID) /FIELD=(CARD, CLEAR) /FIELD=(CONTACT)"
                 + " /FIELD=(EITHER, IF ID EQ 1 THEN CARD ELSE CONTACT)",
-            rule("Names", Recipe.Call.of("pseudonym", "name"), FieldMatcher.ofName(".*")));
+            rule("Names", FunctionCall.of("pseudonym", "name"), FieldMatcher.ofName(".*")));
 
     assertThat(found.changes()).extracting(RuleChange::section).containsOnly("t");
     assertThat(found.changes())
@@ -133,12 +134,12 @@ class ScriptSurveyTest {
             .flatMap(kind -> kind.methods(Set.of(DataType.ASCII)).stream())
             .map(RuleMethod::start),
         Stream.of(
-            Recipe.Call.of("pseudonym", "sets/names.set").withKey("file:demo.key"),
-            Recipe.Call.of("replace_chars", "\"", "-4", "4"),
-            new Recipe.SetFile("sets/$a.set", Selection.ROW, null, null),
-            new Recipe.SetFile("a.set", Selection.FIRST, Recipe.OWN_FIELD, "\\"),
-            new Recipe.TableLookup("My; shop", "crm.people", "id", "id", "card", null),
-            new Recipe.Range("001", "100")));
+            FunctionCall.of("pseudonym", "sets/names.set").withKey("file:demo.key"),
+            FunctionCall.of("replace_chars", "\"", "-4", "4"),
+            new SetFile("sets/$a.set", Selection.ROW, null, null),
+            new SetFile("a.set", Selection.FIRST, Recipe.OWN_FIELD, "\\"),
+            new TableLookup("My; shop", "crm.people", "id", "id", "card", null),
+            new ValueRange("001", "100")));
   }
 
   @ParameterizedTest
@@ -185,7 +186,7 @@ class ScriptSurveyTest {
         SOURCE.replace("(CONTACT)", "(CONTACT, PERSONAL)")
             + "/OUTFILE=out /FIELD=(A=hmac_sha2(CONTACT))";
 
-    ScriptChanges found = updating(script, HASH, Recipe.Call.of("hash_sha2"));
+    ScriptChanges found = updating(script, HASH, FunctionCall.of("hash_sha2"));
 
     assertThatThrownBy(() -> found.applied(found.changes()))
         .hasMessageContaining("no longer be protected");
