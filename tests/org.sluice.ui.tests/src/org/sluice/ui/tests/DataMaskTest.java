@@ -81,6 +81,7 @@ class DataMaskTest {
     awaitExample("mask(NAME, \"\\$\", \"KEEP_LAST\", 3)", "\\${7}ite");
     Screenshot.take("rule-one-end");
     User.tick("Define mask");
+    RuleSteps.EXAMPLE.await("", "");
     User.fill("Start position:", "7");
     User.fill("Length:", "82");
     User.click("Add to Table");

@@ -176,7 +176,7 @@ public final class SampleGrid extends Composite {
   private void tell(List<String> problems, String button) {
     status.setImage(
         PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_WARN_TSK));
-    status.setText(LegacyActionTools.escapeMnemonics(String.join("  ", problems)));
+    status.setText(LegacyActionTools.escapeMnemonics(String.join(" · ", problems)));
     status.setToolTipText(LegacyActionTools.escapeMnemonics(String.join("\n", problems)));
     status.setVisible(!problems.isEmpty());
     ((GridData) status.getLayoutData()).exclude = problems.isEmpty();

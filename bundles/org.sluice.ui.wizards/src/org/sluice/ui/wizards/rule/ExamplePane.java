@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
+import org.sluice.design.rule.RuleSubject;
 import org.sluice.design.rule.RuleTrial;
 import org.sluice.design.rule.RuleTrial.Change;
 import org.sluice.design.rule.RuleTrial.Example;
@@ -46,6 +47,7 @@ final class ExamplePane extends Composite {
   private final Latest<Answer> latest;
   private AtomicBoolean abandoned = new AtomicBoolean();
   private @Nullable Request shown;
+  private boolean onlyBefore;
   private Lack lack = Lack.NOTHING;
 
   private record Request(RuleTrial trial, Preview.Consent consent) {}
@@ -67,7 +69,7 @@ final class ExamplePane extends Composite {
     table = new TextTable<>(this);
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(0, TABLE_HEIGHT).applyTo(table);
     table.addColumn("Before", change -> Values.display(change.before()));
-    table.addColumn("After", change -> Values.display(change.after()));
+    table.addColumn("After", change -> onlyBefore ? "" : Values.display(change.after()));
     typed = Forms.field(this, "Tr&y a value:", SWT.NONE, 1);
     message = new Sentences(this);
     remedy = Forms.button(this, "", this::supply);
@@ -110,6 +112,28 @@ final class ExamplePane extends Composite {
     showFailure("");
   }
 
+  /** Shows the field's values alone, while the rule is unfinished. */
+  void showBefore(RuleSubject subject) {
+    clear();
+    subject
+        .shown()
+        .ifPresent(
+            field ->
+                showValues(
+                    field.name(),
+                    field.values().stream()
+                        .distinct()
+                        .map(value -> new Change(value, null))
+                        .toList(),
+                    true));
+  }
+
+  private void showValues(String field, List<Change> changes, boolean unchanged) {
+    heading.setText(field.isEmpty() ? HEADING : "Example, on values of " + field + ":");
+    onlyBefore = unchanged;
+    table.show(changes);
+  }
+
   private void compute() {
     Request request = shown;
     if (request == null) {
@@ -136,9 +160,8 @@ final class ExamplePane extends Composite {
 
   private void show(Answer answer) {
     Example example = answer.example();
-    heading.setText(
-        example.field().isEmpty() ? HEADING : "Example, on values of " + example.field() + ":");
-    table.show(example.changes());
+    showValues(example.field(), example.changes(), false);
+
     offerRemedy(answer.lack());
     message.warn(
         switch (answer.lack()) {
@@ -152,8 +175,7 @@ final class ExamplePane extends Composite {
   }
 
   private void showFailure(String reason) {
-    heading.setText(HEADING);
-    table.show(List.of());
+    showValues("", List.of(), false);
     offerRemedy(Lack.NOTHING);
     message.fail(reason);
   }

@@ -134,7 +134,7 @@ final class SettingsForm extends Form {
       example.show(current, form.consent());
     } else {
       spelling.setText("");
-      example.clear();
+      example.showBefore(subject);
     }
     recheck();
   }
