@@ -119,6 +119,12 @@ public final class SourcePicker extends Composite {
     turn();
   }
 
+  /** Typing starts in the name, and not on the choice above it. */
+  @Override
+  public boolean setFocus() {
+    return !stack.topControl.isDisposed() && stack.topControl.setFocus();
+  }
+
   /** Looks again, as the folder may have changed. */
   public void refresh() {
     turn();
