@@ -2,6 +2,7 @@ package org.sluice.flow.mapping;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Kind;
@@ -42,25 +43,27 @@ final class Derivation {
   }
 
   /**
-   * Whether the value is the result of a function that hides what it is given, in every branch that
-   * is no constant.
+   * Whether the value is the result of a function that hides what it is given, or is made only of
+   * such results and constants. The conditions of a choice do not count.
    */
   static boolean protects(Expr value) {
-    if (value instanceof Expr.Conversion conversion) {
-      return protects(conversion.value());
+    if (value instanceof Expr.Call call) {
+      return switch (Functions.effectOf(call)) {
+        case HIDES, VARIES, IDENTIFIES, ENCRYPTS, ENCRYPTS_AS_TEXT -> true;
+        case GENERAL, PRESERVES -> allProtect(call.operands().stream());
+        case DECRYPTS, HASHES_WITHOUT_KEY -> false;
+      };
     } else if (value instanceof Expr.Choice) {
-      List<Expr> results =
-          value.operands().stream()
-              .filter(
-                  part -> part.type().kind() != Kind.CONDITION && !(part instanceof Expr.Literal))
-              .toList();
-      return !results.isEmpty() && results.stream().allMatch(Derivation::protects);
+      return allProtect(
+          value.operands().stream().filter(part -> part.type().kind() != Kind.CONDITION));
     }
-    return value instanceof Expr.Call call
-        && switch (Functions.effectOf(call)) {
-          case HIDES, VARIES, IDENTIFIES, ENCRYPTS, ENCRYPTS_AS_TEXT -> true;
-          case GENERAL, DECRYPTS, HASHES_WITHOUT_KEY, PRESERVES -> false;
-        };
+    return (value instanceof Expr.Conversion || value instanceof Expr.Arithmetic)
+        && allProtect(value.operands().stream());
+  }
+
+  private static boolean allProtect(Stream<Expr> parts) {
+    List<Expr> varying = parts.filter(part -> !(part instanceof Expr.Literal)).toList();
+    return !varying.isEmpty() && varying.stream().allMatch(Derivation::protects);
   }
 
   /** Those in conditions only choose; the others have the kind that is given. */

@@ -82,6 +82,31 @@ class MappingsTest {
   }
 
   @Test
+  void aFunctionOfProtectedValuesProtectsToo() {
+    Mapping mapping =
+        of(
+            PEOPLE
+                + """
+        /REPORT /OUTFILE=out.csv /PROCESS=CSV
+          /FIELD=(WHOLLY=toupper(trim(replace_chars(NAME))))
+          /FIELD=(PARTLY=cat(replace_chars(NAME), CITY))
+          /FIELD=(UNDONE=dec_aes256(enc_aes256(NAME)))
+        """);
+
+    assertThat(rows(mapping).filter(Row::isProtecting)).map(Row::getName).containsExactly("WHOLLY");
+  }
+
+  @Test
+  void anErrorDoesNotQuoteTheValueOfAVariable() {
+    String script = PEOPLE + "/INCOLLECT=$LIMIT\n/KEY=AEG\n";
+
+    Mapping mapping = new Mappings(_ -> script, Map.of("LIMIT", "hunter2")).of(Path.of("job.scl"));
+
+    assertThat(mapping.getErrors()).noneMatch(error -> error.contains("hunter2"));
+    assertThat(String.join("\n", mapping.getErrors())).contains("uses $LIMIT", "AEG");
+  }
+
+  @Test
   void aPathLeadsThroughALookupToWhatItsKeyFinds() {
     Mapping mapping =
         of(
