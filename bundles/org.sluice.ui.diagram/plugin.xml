@@ -5,6 +5,9 @@
     <editor id="org.sluice.ui.diagram.flow" name="Flow Diagram" icon="platform:/plugin/org.sluice.ui.flows/icons/flow.svg" extensions="flow" default="true" class="org.sluice.ui.diagram.flow.FlowEditor"/>
     <editor id="org.sluice.ui.diagram.mapping" name="Mapping Diagram" icon="icons/mapping.svg" class="org.sluice.ui.diagram.mapping.MappingEditor"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.sluice.ui.diagram.WarmUp"/>
+  </extension>
   <extension point="org.eclipse.ui.elementFactories">
     <factory id="org.sluice.ui.diagram.mappingInput" class="org.sluice.ui.diagram.mapping.MappingInput$Factory"/>
   </extension>

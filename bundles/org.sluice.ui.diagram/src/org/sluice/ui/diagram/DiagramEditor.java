@@ -33,7 +33,6 @@ import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 import org.jspecify.annotations.Nullable;
-import org.sluice.flow.diagram.MappingDiagram;
 import org.sluice.flow.scene.Scene;
 import org.sluice.ui.Sentences;
 import org.sluice.ui.Tasks;
@@ -45,9 +44,6 @@ import org.sluice.ui.wizards.page.Places;
 
 /** What both diagram editors have: tools, a line for messages, the canvas, menus and Properties. */
 public abstract class DiagramEditor extends EditorPart {
-  static {
-    Thread.ofPlatform().daemon().name("Load the diagram layout").start(MappingDiagram::warmUp);
-  }
 
   private final Selections selections = new Selections();
   private final IAction undo = Actions.of("&Undo", () -> history().undo().run());

@@ -43,6 +43,8 @@ final class ScriptMappings {
     Flows.all(batch, JobStep.class).stream()
         .map(job -> FlowPaths.resolve(flow, job.getScript()))
         .filter(Files::isRegularFile)
+        .toList()
+        .parallelStream()
         .forEach(this::of);
   }
 

@@ -154,7 +154,15 @@ public final class FlowDiagram {
     Shape.Words name =
         Shape.Words.in(box.inset(14, 14).strip(8, 20), flowlet.getName(), Face.HEADING, Ink.TEXT);
     obstacles.add(name.bounds());
-    List<Shape> shapes = List.of(new Shape.Panel(box, Cards.PAD, Ink.FLOWLET, Ink.BORDER), name);
+    var shapes =
+        new ArrayList<Shape>(
+            List.of(new Shape.Panel(box, Cards.PAD, Ink.FLOWLET, Ink.BORDER), name));
+    if (flowlet.getSteps().isEmpty()) {
+      Box foot = box.inset(INSIDE.x(), INSIDE.x()).strip(box.height() - PAD, 20);
+      shapes.add(
+          Shape.Words.in(
+              foot, "No steps yet. Add a job, or drop scripts here.", Face.BODY, Ink.TEXT));
+    }
     sheet.add(
         Figure.of(
             Figure.Role.GROUP,

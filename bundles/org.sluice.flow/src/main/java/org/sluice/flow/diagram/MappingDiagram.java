@@ -182,13 +182,4 @@ public final class MappingDiagram {
   private double heightOf(Row row) {
     return requireNonNull(heights.get(row));
   }
-
-  /** Loads ELK, which is most of a first diagram's time; worth a thread of its own. */
-  public static void warmUp() {
-    var graph = new Layers<Integer>(Sheet.ORIGIN, ACROSS, DOWN, 0);
-    graph.add(0, 1, 1);
-    graph.add(1, 1, 1);
-    graph.link(0, 0, 1, 0);
-    graph.run();
-  }
 }
