@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
@@ -118,6 +119,17 @@ public final class LongTable<T> extends Composite {
   public void onOpen(Runnable listener) {
     table.addListener(SWT.DefaultSelection, _ -> listener.run());
     table.addListener(SWT.Traverse, event -> event.doit &= event.detail != SWT.TRAVERSE_RETURN);
+  }
+
+  /** Has the key that a caption underlines lead here, though other controls stand between them. */
+  public void setCaption(Label caption) {
+    caption.addTraverseListener(
+        event -> {
+          if (event.detail == SWT.TRAVERSE_MNEMONIC && event.doit) {
+            event.detail = SWT.TRAVERSE_NONE;
+            table.setFocus();
+          }
+        });
   }
 
   /** The modifiers and the key are as in a key event. */

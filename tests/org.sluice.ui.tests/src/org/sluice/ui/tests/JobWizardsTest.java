@@ -8,6 +8,7 @@ import static org.sluice.ui.tests.JobPages.awaitSample;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -84,9 +85,13 @@ class JobWizardsTest {
     Dialogs.next("Data Sources");
     JobPages.addFile("Add Data Source...", "books.csv");
     Dialogs.next("Sort");
-    JobPages.addKey("YEAR");
+    User.fill("Input Fields:", "ye");
+    User.click("Add Key");
     Dialogs.next("Data Targets");
     User.click("Add Data Target...");
+    Ui.awaitEqual(
+        "books-out.csv",
+        () -> Ui.display().getFocusControl() instanceof Text text ? text.getSelectionText() : "");
     User.fill("File:", "books.txt");
     User.select("Fixed columns");
     Dialogs.close("OK");

@@ -61,7 +61,11 @@ final class FieldPicker {
         all.stream()
             .filter(entry -> entry.reference().toUpperCase(Locale.ROOT).contains(part))
             .toList());
-    table.deselect();
+    if (part.isEmpty()) {
+      table.deselect();
+    } else {
+      table.select(0);
+    }
   }
 
   List<String> selection() {
@@ -72,7 +76,17 @@ final class FieldPicker {
     return table.selectedIndex() >= 0;
   }
 
+  /** Also hears of Enter in the search box. */
   void onOpen(Runnable listener) {
     table.onOpen(listener);
+    search.addListener(
+        SWT.Traverse,
+        event -> {
+          if (event.detail == SWT.TRAVERSE_RETURN && !search.getText().isBlank()) {
+            event.doit = false;
+            search.selectAll();
+            listener.run();
+          }
+        });
   }
 }

@@ -37,6 +37,7 @@ final class SourceFieldsPane extends Composite {
     addRest = Forms.button(this, "Add A&ll", () -> onAdd.accept(List.copyOf(unused)));
     addRest.setToolTipText("Add each field that the target lacks");
     list = new LongTable<>(this);
+    list.setCaption(caption);
     GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(1, 1).applyTo(list);
     list.addColumn("Source field", RecordField::reference, _ -> Icon.FIELD.image());
     list.addColumn("Type", field -> FieldTexts.type(field.type()));

@@ -59,6 +59,7 @@ final class TargetFieldsPane extends Composite {
         .hint(1, SWT.DEFAULT)
         .applyTo(caption);
     list = new LongTable<>(this);
+    list.setCaption(caption);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(list);
     var side = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(side);
@@ -211,6 +212,7 @@ final class TargetFieldsPane extends Composite {
 
   private void change(JobDraft changed) {
     change(layout.with(changed));
+    table().setFocus();
   }
 
   private void change(TargetLayout changed) {

@@ -6,6 +6,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
 
 /**
  * The content of a wizard's page or of a dialog. Its host asks for a verdict whenever a field,
@@ -49,8 +50,18 @@ public abstract class Form extends Composite {
         };
     control.addListener(SWT.Modify, listener);
     control.addListener(SWT.Selection, listener);
+    if (control instanceof Text text && (text.getStyle() & SWT.SINGLE) != 0) {
+      selectUntilTypedIn(text);
+    }
     if (control instanceof Composite parent) {
       Stream.of(parent.getChildren()).forEach(this::watch);
     }
+  }
+
+  /** So that typing replaces a proposal, and does not run into it. */
+  private static void selectUntilTypedIn(Text text) {
+    Listener select = _ -> text.selectAll();
+    text.addListener(SWT.FocusIn, select);
+    text.addListener(SWT.KeyDown, _ -> text.removeListener(SWT.FocusIn, select));
   }
 }
