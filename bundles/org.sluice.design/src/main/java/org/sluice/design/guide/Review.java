@@ -1,5 +1,6 @@
 package org.sluice.design.guide;
 
+import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -7,10 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.sluice.design.job.DraftField;
+import org.sluice.design.job.DraftSection;
 import org.sluice.design.job.DraftSource;
 import org.sluice.design.job.DraftTarget;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.Join;
+import org.sluice.engine.plan.Change;
 
 /** What each page has to say of a draft. It is worked out once, so that asking costs nothing. */
 public final class Review {
@@ -163,7 +166,9 @@ public final class Review {
 
   private static Optional<String> cautionOf(Step step, JobKind kind, JobDraft draft) {
     return switch (step) {
-      case TARGETS -> overwrittenSource(draft);
+      case TARGETS ->
+          overwrittenSource(draft)
+              .or(() -> kind == JobKind.EXISTING ? Optional.empty() : replacedFile(draft));
       case PERSONAL ->
           when(
               kind == JobKind.MASKING && masksNothing(draft),
@@ -173,12 +178,24 @@ public final class Review {
   }
 
   private static Optional<String> overwrittenSource(JobDraft draft) {
-    List<String> read = draft.sources().stream().map(DraftSource::address).toList();
     return draft.targets().stream()
-        .map(DraftTarget::address)
-        .filter(read::contains)
+        .filter(target -> draft.sources().stream().anyMatch(source -> isSameData(source, target)))
         .findFirst()
-        .map(address -> address + " is also a source, so a run changes the original data.");
+        .map(target -> target.address() + " is also a source, so a run changes the original data.");
+  }
+
+  private static boolean isSameData(DraftSection source, DraftSection target) {
+    return source.file().isPresent()
+        ? source.file().equals(target.file())
+        : source.address().equalsIgnoreCase(target.address());
+  }
+
+  private static Optional<String> replacedFile(JobDraft draft) {
+    return draft.targets().stream()
+        .filter(target -> target.mode() != Change.Mode.APPEND)
+        .filter(target -> target.file().filter(Files::isRegularFile).isPresent())
+        .findFirst()
+        .map(target -> target.address() + " exists already, and a run replaces it.");
   }
 
   private static boolean masksNothing(JobDraft draft) {

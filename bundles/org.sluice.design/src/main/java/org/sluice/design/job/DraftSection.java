@@ -1,6 +1,8 @@
 package org.sluice.design.job;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -138,5 +140,10 @@ public abstract sealed class DraftSection permits DraftSource, DraftTarget {
 
   JobDraft edit(Consumer<SectionEdits> changes) {
     return draft.edit(edits -> changes.accept(edits.in(section)));
+  }
+
+  /** The file that the address names, if it names a whole one. */
+  public final Optional<Path> file() {
+    return TypedAddress.file(address(), draft().folder());
   }
 }

@@ -1,7 +1,9 @@
 package org.sluice.design.job;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.PlanException;
@@ -39,6 +41,17 @@ final class TypedAddress {
   static String relative(String path, Path folder) {
     var file = new File(path);
     return file.isAbsolute() ? ScriptPaths.relative(folder, file) : path;
+  }
+
+  /** Empty for a table, for a sheet, and for what no file can be called. */
+  static Optional<Path> file(String typed, Path folder) {
+    try {
+      return Addresses.namesTable(typed) || typed.contains(";")
+          ? Optional.empty()
+          : Optional.of(folder.resolve(typed).normalize());
+    } catch (InvalidPathException _) {
+      return Optional.empty();
+    }
   }
 
   /** A table's name, or a file's without its folder and extensions. */

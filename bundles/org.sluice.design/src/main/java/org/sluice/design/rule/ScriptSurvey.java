@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.design.job.DraftField;
 import org.sluice.design.job.DraftFields;
@@ -18,6 +19,7 @@ import org.sluice.design.job.FieldValue;
 import org.sluice.design.job.JobDraft;
 import org.sluice.design.job.RecordField;
 import org.sluice.engine.plan.Expr;
+import org.sluice.engine.preview.Preview;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.store.Addresses;
 import org.sluice.lang.catalog.Part;
@@ -169,7 +171,29 @@ public final class ScriptSurvey {
                 notes.add(
                     "%s does not get %s. %s"
                         .formatted(change.field().name(), change.rule().name(), reason)),
-            () -> changes.add(change));
+            () -> {
+              changes.add(change);
+              noteIfCut(change);
+            });
+  }
+
+  /** Other programs may rely on the script's columns, so widening one is left to the user. */
+  private void noteIfCut(RuleChange change) {
+    String size = change.field().definition().size();
+    if (!size.matches("\\d{1,9}") || layouts.get(change.layout()).format().store() != null) {
+      return;
+    }
+    int longest =
+        change.trial().example("", surroundings, Preview.Consent.NONE, cancelled).changes().stream()
+            .flatMap(each -> Stream.ofNullable(each.after()))
+            .mapToInt(value -> value.codePointCount(0, value.length()))
+            .max()
+            .orElse(0);
+    if (longest > Integer.parseInt(size)) {
+      notes.add(
+          "%s gives %s up to %s characters, which do not fit its SIZE=%s. Widen the field."
+              .formatted(change.rule().name(), change.field().name(), longest, size));
+    }
   }
 
   private static Optional<String> objection(RuleChange change) {

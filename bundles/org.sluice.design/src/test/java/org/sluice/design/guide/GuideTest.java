@@ -123,10 +123,24 @@ class GuideTest {
   void warnsOfATargetThatIsASource() throws IOException {
     JobDraft draft =
         read(JobKind.SORT, start(JobKind.SORT), "people.csv", PEOPLE)
-            .addTarget("people.csv", ProcessKind.CSV);
+            .addTarget("./people.csv", ProcessKind.CSV);
 
     assertThat(review(JobKind.SORT, draft).caution(Step.TARGETS))
-        .contains("people.csv is also a source, so a run changes the original data.");
+        .contains("./people.csv is also a source, so a run changes the original data.");
+  }
+
+  @Test
+  void warnsOfAFileThatANewJobWouldReplace() throws IOException {
+    JobDraft draft =
+        read(JobKind.SORT, start(JobKind.SORT), "people.csv", PEOPLE)
+            .addTarget("other.csv", ProcessKind.CSV);
+    assertThat(review(JobKind.SORT, draft).caution(Step.TARGETS)).isEmpty();
+
+    Files.writeString(folder.resolve("other.csv"), PEOPLE);
+
+    assertThat(review(JobKind.SORT, draft).caution(Step.TARGETS))
+        .contains("other.csv exists already, and a run replaces it.");
+    assertThat(review(JobKind.EXISTING, draft).caution(Step.TARGETS)).isEmpty();
   }
 
   @Test

@@ -193,6 +193,19 @@ class ScriptSurveyTest {
   }
 
   @Test
+  void notesAColumnThatIsTooNarrowForItsRule() {
+    ScriptChanges found =
+        matching(
+            "/OUTFILE=out.txt /FIELD=(CARD, SIZE=16) /FIELD=(CONTACT, SIZE=32)",
+            rule("Token", FunctionCall.of("hash_md5"), FieldMatcher.ofName("C.*")));
+
+    assertThat(found.changes()).hasSize(2);
+    assertThat(found.notes())
+        .containsExactly(
+            "Token gives CARD up to 32 characters, which do not fit its SIZE=16. Widen the field.");
+  }
+
+  @Test
   void masksAThousandColumnsInOneStep() {
     String fields =
         IntStream.range(0, 1000)
