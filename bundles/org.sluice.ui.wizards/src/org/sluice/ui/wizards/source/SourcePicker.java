@@ -79,10 +79,10 @@ public final class SourcePicker extends Composite {
         .applyTo(this);
     GridLayoutFactory.fillDefaults().numColumns(COLUMNS).spacing(8, 6).applyTo(this);
     label(this, use == Use.SOURCE ? "Read from:" : "Write to:");
-    fileChoice = WidgetFactory.button(SWT.RADIO).text("File").onSelect(_ -> turn()).create(this);
+    fileChoice = WidgetFactory.button(SWT.RADIO).text("F&ile").onSelect(_ -> turn()).create(this);
     tableChoice =
         WidgetFactory.button(SWT.RADIO)
-            .text("Table or collection")
+            .text("T&able or collection")
             .onSelect(_ -> turn())
             .create(this);
     var rows = new Composite(this, SWT.NONE);
