@@ -19,7 +19,7 @@ final class Colours {
   private Colours() {}
 
   /** Five numbers a token, each placed from the one before. A token may not span lines. */
-  static SemanticTokens encode(List<Highlight> highlights, Script script) {
+  static SemanticTokens encode(List<Highlight> highlights, Document script) {
     var data = new ArrayList<Integer>();
     var previous = new Position(0, 0);
     for (Highlight highlight : highlights) {

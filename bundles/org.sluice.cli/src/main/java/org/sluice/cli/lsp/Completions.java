@@ -33,7 +33,7 @@ record Completions(boolean snippets) {
   }
 
   /** The list is marked incomplete: proposals depend on the prefix, so each letter asks again. */
-  CompletionList translate(List<Proposal> proposals, Script script) {
+  CompletionList translate(List<Proposal> proposals, Document script) {
     return new CompletionList(
         true,
         IntStream.range(0, proposals.size())
@@ -41,7 +41,7 @@ record Completions(boolean snippets) {
             .toList());
   }
 
-  private CompletionItem item(Proposal proposal, int rank, Script script) {
+  private CompletionItem item(Proposal proposal, int rank, Document script) {
     var item = new CompletionItem(proposal.label());
     item.setKind(kind(proposal.kind()));
     item.setDetail(proposal.detail());

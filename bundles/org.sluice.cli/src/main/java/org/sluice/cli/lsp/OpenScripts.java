@@ -19,7 +19,7 @@ import org.sluice.lang.source.SourceText;
 
 /** The editor's view of the files: its unsaved text where it has one open, else the disk. */
 final class OpenScripts implements Workspace {
-  private final Map<Path, Script> open = new ConcurrentHashMap<>();
+  private final Map<Path, Document> open = new ConcurrentHashMap<>();
   private final List<Path> projects = new CopyOnWriteArrayList<>();
 
   void addProject(String uri) {
@@ -28,32 +28,32 @@ final class OpenScripts implements Workspace {
 
   void put(String uri, String text) {
     Path file = path(uri);
-    open.put(file, new Script(uri, new SourceText(file, text)));
+    open.put(file, new Document(uri, new SourceText(file, text)));
   }
 
   void close(String uri) {
     open.remove(path(uri));
   }
 
-  List<Script> all() {
+  List<Document> all() {
     return List.copyOf(open.values());
   }
 
-  boolean isCurrent(Script script) {
+  boolean isCurrent(Document script) {
     return script.equals(open.get(script.file()));
   }
 
-  Script get(TextDocumentIdentifier document) {
+  Document get(TextDocumentIdentifier document) {
     return get(path(document.getUri()));
   }
 
-  Script get(Path file) {
-    Script script = open.get(file.normalize());
+  Document get(Path file) {
+    Document script = open.get(file.normalize());
     if (script != null) {
       return script;
     }
     try {
-      return new Script(file.normalize().toUri().toString(), new SourceText(file, read(file)));
+      return new Document(file.normalize().toUri().toString(), new SourceText(file, read(file)));
     } catch (IOException e) {
       throw refusal(ScriptFiles.explain(file, e));
     }
@@ -67,7 +67,7 @@ final class OpenScripts implements Workspace {
 
   @Override
   public String read(Path file) throws IOException {
-    Script script = open.get(file.normalize());
+    Document script = open.get(file.normalize());
     // An editor does not count a byte-order mark when it applies our edits to a closed file.
     return script != null ? script.text() : DISK.read(file).replaceFirst("^\\x{FEFF}", "");
   }

@@ -41,7 +41,7 @@ final class Problems {
 
   private void checkAll() {
     due.set(false);
-    for (Script script : scripts.all()) {
+    for (Document script : scripts.all()) {
       List<Diagnostic> found =
           services.diagnostics(script.file(), script.text()).stream()
               .map(problem -> translate(problem, script))
@@ -58,7 +58,7 @@ final class Problems {
     }
   }
 
-  static Diagnostic translate(org.sluice.lang.diagnostic.Diagnostic problem, Script script) {
+  static Diagnostic translate(org.sluice.lang.diagnostic.Diagnostic problem, Document script) {
     var severity = problem.isError() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
     return new Diagnostic(script.range(problem.at()), problem.message(), severity, "sluice");
   }

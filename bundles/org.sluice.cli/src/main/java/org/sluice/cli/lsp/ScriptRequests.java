@@ -102,14 +102,14 @@ final class ScriptRequests implements TextDocumentService {
   @Override
   public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
       CompletionParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     var proposals = ask(services::complete, params);
     return completedFuture(Either.forRight(completions.translate(proposals, script)));
   }
 
   @Override
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     return completedFuture(
         ask(services::hover, params)
             .map(
@@ -125,7 +125,7 @@ final class ScriptRequests implements TextDocumentService {
   public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>>
       definition(DefinitionParams params) {
     List<Span> declaration = ask(services::declaration, params).stream().toList();
-    return completedFuture(Either.forLeft(new Places(scripts).locations(declaration)));
+    return completedFuture(Either.forLeft(new Locations(scripts).locations(declaration)));
   }
 
   @Override
@@ -134,25 +134,25 @@ final class ScriptRequests implements TextDocumentService {
     if (!params.getContext().isIncludeDeclaration()) {
       ask(services::declaration, params).ifPresent(spans::remove);
     }
-    return completedFuture(new Places(scripts).locations(spans));
+    return completedFuture(new Locations(scripts).locations(spans));
   }
 
   @Override
   public CompletableFuture<
           @Nullable Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
       prepareRename(PrepareRenameParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     Optional<Range> name = ask(services::renameTarget, params).map(script::range);
     return completedFuture(name.isPresent() ? Either3.forFirst(name.get()) : null);
   }
 
   @Override
   public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     int offset = script.offset(params.getPosition());
     try {
       var edits = services.rename(script.file(), script.text(), offset, params.getNewName());
-      return completedFuture(new Places(scripts).edit(edits));
+      return completedFuture(new Locations(scripts).edit(edits));
     } catch (RenameException e) {
       return failedFuture(OpenScripts.refusal(String.valueOf(e.getMessage())));
     }
@@ -160,7 +160,7 @@ final class ScriptRequests implements TextDocumentService {
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     int start = script.offset(params.getRange().getStart());
     int end = script.offset(params.getRange().getEnd());
     var actions = new ArrayList<Either<Command, CodeAction>>();
@@ -173,17 +173,17 @@ final class ScriptRequests implements TextDocumentService {
     return completedFuture(actions);
   }
 
-  private CodeAction action(Fix fix, Diagnostic problem, Script script) {
+  private CodeAction action(Fix fix, Diagnostic problem, Document script) {
     var action = new CodeAction(fix.label());
     action.setKind(CodeActionKind.QuickFix);
     action.setDiagnostics(List.of(Problems.translate(problem, script)));
-    action.setEdit(new Places(scripts).edit(fix.edits()));
+    action.setEdit(new Locations(scripts).edit(fix.edits()));
     return action;
   }
 
   @Override
   public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     String tidy = Formatter.format(script.text());
     Range whole = script.range(script.source().span(0, script.text().length()));
     return completedFuture(
@@ -193,17 +193,17 @@ final class ScriptRequests implements TextDocumentService {
   @Override
   public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
       DocumentSymbolParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     return completedFuture(
         services.outline(script.file(), script.text()).stream()
-            .map(node -> Outline.translate(node, script))
+            .map(node -> DocumentSymbols.translate(node, script))
             .map(Either::<SymbolInformation, DocumentSymbol>forRight)
             .toList());
   }
 
   @Override
   public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     return completedFuture(
         services.folds(script.file(), script.text()).stream()
             .map(script::range)
@@ -213,13 +213,13 @@ final class ScriptRequests implements TextDocumentService {
 
   @Override
   public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     return completedFuture(
         Colours.encode(services.highlights(script.file(), script.text()), script));
   }
 
   private <T> T ask(Question<T> question, TextDocumentPositionParams params) {
-    Script script = scripts.get(params.getTextDocument());
+    Document script = scripts.get(params.getTextDocument());
     return question.ask(script.file(), script.text(), script.offset(params.getPosition()));
   }
 }

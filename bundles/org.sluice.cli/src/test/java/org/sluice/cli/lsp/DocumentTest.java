@@ -8,9 +8,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sluice.lang.source.SourceText;
 
-class ScriptTest {
-  private final Script script =
-      new Script("file:/job.scl", new SourceText(Path.of("job.scl"), "ab\r\n\n😀c\rd"));
+class DocumentTest {
+  private final Document script =
+      new Document("file:/job.scl", new SourceText(Path.of("job.scl"), "ab\r\n\n😀c\rd"));
 
   @ParameterizedTest
   @CsvSource({"0, 0, 0", "0, 2, 2", "1, 0, 4", "2, 2, 7", "3, 0, 9", "3, 1, 10"})

@@ -10,7 +10,7 @@ import org.sluice.lang.source.SourceText;
  * A script's text at one moment, and the protocol's way to name places in it. Both sides count in
  * UTF-16 units.
  */
-record Script(String uri, SourceText source) {
+record Document(String uri, SourceText source) {
   Path file() {
     return source.file();
   }

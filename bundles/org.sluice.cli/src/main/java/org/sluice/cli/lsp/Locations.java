@@ -11,11 +11,11 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.sluice.engine.plan.Span;
 
 /** Translates the spans of one answer, which may lie in many files, reading each file once. */
-final class Places {
+final class Locations {
   private final OpenScripts scripts;
-  private final Map<String, Script> byFile = new HashMap<>();
+  private final Map<String, Document> byFile = new HashMap<>();
 
-  Places(OpenScripts scripts) {
+  Locations(OpenScripts scripts) {
     this.scripts = scripts;
   }
 
@@ -35,7 +35,7 @@ final class Places {
   }
 
   private Location location(Span span) {
-    Script script = byFile.computeIfAbsent(span.file(), file -> scripts.get(Path.of(file)));
+    Document script = byFile.computeIfAbsent(span.file(), file -> scripts.get(Path.of(file)));
     return new Location(script.uri(), script.range(span));
   }
 }

@@ -5,10 +5,10 @@ import org.eclipse.lsp4j.SymbolKind;
 import org.sluice.lang.editor.OutlineNode;
 
 /** Turns the outline into document symbols. */
-final class Outline {
-  private Outline() {}
+final class DocumentSymbols {
+  private DocumentSymbols() {}
 
-  static DocumentSymbol translate(OutlineNode node, Script script) {
+  static DocumentSymbol translate(OutlineNode node, Document script) {
     return new DocumentSymbol(
         node.label(),
         kind(node.kind()),
