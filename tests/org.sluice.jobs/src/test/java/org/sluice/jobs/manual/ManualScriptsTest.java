@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.sluice.servers.Server;
 
 /** Runs each script of the manual on a few records. */
 class ManualScriptsTest {
+  private static final Path FIRST_SCRIPT = Manual.ROOT.resolve("docs/first-script.md");
   private static final String CARD = "4111111111111111";
   private static final String MASKED = "************1111";
   private static final String ORDERS =
@@ -58,6 +60,40 @@ class ManualScriptsTest {
 
     assertThat(jobs.read("safe.csv"))
         .isEqualTo("customer,masked,amount\nBo,,10\nAl,,7\nIda," + MASKED + ",5\n");
+  }
+
+  @Test
+  @Runs("first-script 1")
+  void describesTheFirstFile() throws IOException {
+    prepareFirstScript();
+
+    assertThat(
+            jobs.run(
+                "/INFILE=orders.csv "
+                    + script
+                    + "/SORT /KEY=AMOUNT /OUTFILE=stdout /FIELD=(AMOUNT)"))
+        .containsExactly("7.00", "19.99", "120.50");
+  }
+
+  @Test
+  @Runs("first-script 2")
+  void refusesTheFirstDraft() throws IOException {
+    prepareFirstScript();
+
+    assertThat(jobs.errors(script))
+        .singleElement()
+        .satisfies(error -> assertThat(Files.readString(FIRST_SCRIPT)).contains(error));
+  }
+
+  @Test
+  @Runs("first-script 3")
+  void runsTheMendedDraft() throws IOException {
+    prepareFirstScript();
+    jobs.run(Manual.scripts().get("first-script 2").replace("/FIELD=(CARD)", script));
+
+    assertThat(jobs.read("safe.csv"))
+        .isEqualTo(
+            "CARD,AMOUNT\n" + MASKED + ",120.50\n************1881,19.99\n************5559,7.00\n");
   }
 
   @Test
@@ -120,6 +156,15 @@ class ManualScriptsTest {
   }
 
   @Test
+  @Runs("test-data 1")
+  void generatesTheSameRecordsAgain() {
+    List<String> lines = jobs.run(script);
+
+    assertThat(lines).hasSize(4).startsWith("id,name,plan,joined").isEqualTo(jobs.run(script));
+    assertThat(lines.getLast()).matches("3,[^,]+,(free|pro),202[0-4]-..-..");
+  }
+
+  @Test
   @Runs("json 1")
   void readsJson() {
     jobs.file(
@@ -179,6 +224,11 @@ class ManualScriptsTest {
 
     assertThat(list("\"people;DSN=crm;\" /PROCESS=MONGODB /FIELD=(card, MDEF=\"billing.cards.0\")"))
         .containsExactly(MASKED);
+  }
+
+  private void prepareFirstScript() throws IOException {
+    jobs.file("orders.csv", Manual.blocks(FIRST_SCRIPT, "csv").getFirst())
+        .file("orders.ddf", Manual.scripts().get("first-script 1"));
   }
 
   private void shop(String... statements) {
