@@ -10,7 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Places;
+import org.sluice.engine.plan.FieldPlaces;
 
 /** What a job's fields are made from, and so which values are personal or secret. */
 public final class Lineage {
@@ -35,7 +35,7 @@ public final class Lineage {
       field.inputs().forEach(input -> markProtected(input, secret.get(field.id())));
     }
     var hidden =
-        new Places(
+        new FieldPlaces(
             ordered.stream().filter(field -> secret.get(field.id())).map(Field::source).toList());
     for (Field field : ordered) {
       if (hidden.overlap(field.source())) {

@@ -25,7 +25,7 @@ public final class Pairing implements AutoCloseable {
   private final Limits limits;
   private final Overflow overflow;
   private final Relay<Group> open;
-  private final AtomicReference<Matches> found = new AtomicReference<>(Matches.ZERO);
+  private final AtomicReference<JoinCounts> found = new AtomicReference<>(JoinCounts.ZERO);
 
   /**
    * Which rows are made, and what they hold for a side that is missing.
@@ -43,7 +43,7 @@ public final class Pairing implements AutoCloseable {
   }
 
   /** Drains the sorter. Each thread gets a consumer for its batches of rows. */
-  public Matches run(Sorter sorter, Rules rules, Supplier<BiConsumer<Ticket, Pairs>> consumers) {
+  public JoinCounts run(Sorter sorter, Rules rules, Supplier<BiConsumer<Ticket, Pairs>> consumers) {
     var matchers = new ConcurrentHashMap<Integer, PartMatcher>();
     IntFunction<PartMatcher> matcher =
         thread ->
@@ -83,7 +83,7 @@ public final class Pairing implements AutoCloseable {
     return before;
   }
 
-  private void count(Matches more) {
-    found.accumulateAndGet(more, Matches::plus);
+  private void count(JoinCounts more) {
+    found.accumulateAndGet(more, JoinCounts::plus);
   }
 }

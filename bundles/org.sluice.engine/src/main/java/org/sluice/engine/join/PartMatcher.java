@@ -40,7 +40,7 @@ final class PartMatcher {
   }
 
   /** Leaves the part's last key open, as the next part may have more of it. */
-  Matches match(Ticket ticket, Group before, Part entries) {
+  JoinCounts match(Ticket ticket, Group before, Part entries) {
     int count = entries.count();
     begin(ticket, before, entries);
     for (int index = 0; index < count; index++) {
@@ -53,7 +53,7 @@ final class PartMatcher {
   }
 
   /** Ends the key that the last part left open. */
-  Matches finish(Ticket ticket, Group last) {
+  JoinCounts finish(Ticket ticket, Group last) {
     begin(ticket, last, new Part());
     endKey(0);
     return end();
@@ -77,9 +77,9 @@ final class PartMatcher {
     return part.extend(entries, 0, entries.length);
   }
 
-  private Matches end() {
+  private JoinCounts end() {
     rows.end();
-    var found = new Matches(pairs, unmatchedLeft, unmatchedRight);
+    var found = new JoinCounts(pairs, unmatchedLeft, unmatchedRight);
     pairs = 0;
     unmatchedLeft = 0;
     unmatchedRight = 0;

@@ -35,7 +35,7 @@ final class Folding {
 
   private final Job job;
   private final List<Key> keys;
-  private final Sections shared;
+  private final SharedSections shared;
   private final Sorter sorter;
   private final Crew crew;
   private final Fold fold;
@@ -46,7 +46,8 @@ final class Folding {
   private final List<Integer> identifyingIds;
 
   /** The ids are those of the columns that are needed after the sort. */
-  Folding(Setup setup, List<Key> keys, Sections shared, Sorter sorter, List<Integer> cargoIds) {
+  Folding(
+      Setup setup, List<Key> keys, SharedSections shared, Sorter sorter, List<Integer> cargoIds) {
     this.job = setup.job();
     this.keys = keys;
     this.shared = shared;
@@ -69,7 +70,7 @@ final class Folding {
   }
 
   /** Whether the outputs give the same for folded records. */
-  static boolean suits(Setup setup, Action.Sort sort, Sections shared) {
+  static boolean suits(Setup setup, Action.Sort sort, SharedSections shared) {
     Job job = setup.job();
     boolean plainKeys =
         !sort.keys().isEmpty()

@@ -35,7 +35,7 @@ final class Intake implements Worker {
   private Consumer<Ticket> next = _ -> {};
   private BooleanSupplier paused = () -> false;
 
-  Intake(Setup setup, int index, InputRecords records, Sections shared) {
+  Intake(Setup setup, int index, InputRecords records, SharedSections shared) {
     SectionState state = shared.inputs().get(index);
     RunContext context = shared.context();
     this.index = index;

@@ -10,7 +10,7 @@ import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
-import org.sluice.engine.join.Matches;
+import org.sluice.engine.join.JoinCounts;
 import org.sluice.engine.join.Pairing;
 import org.sluice.engine.join.Pairs;
 import org.sluice.engine.join.Role;
@@ -32,16 +32,16 @@ final class JoinStep implements SortingStep {
   private final Setup setup;
   private final Job job;
   private final Action.Join join;
-  private final Sections shared;
+  private final SharedSections shared;
   private final Sorter sorter;
   private final LongAdder rejected = new LongAdder();
 
   /** It only tells which columns the steps after the join ask for. */
   private final JoinedCargo wanted;
 
-  private @Nullable Matches found;
+  private @Nullable JoinCounts found;
 
-  JoinStep(Setup setup, Action.Join join, Sections shared, Sorter sorter) {
+  JoinStep(Setup setup, Action.Join join, SharedSections shared, Sorter sorter) {
     this.setup = setup;
     this.job = setup.job();
     this.join = join;

@@ -22,12 +22,17 @@ final class Outputs {
   private final List<Delivery.Written> written = new ArrayList<>();
   private final Stage stage;
 
-  Outputs(Job job, Sections shared, Columns record, RejectQueue rejects, Batch batch) {
+  Outputs(Job job, SharedSections shared, Columns record, RejectQueue rejects, Batch batch) {
     this(job, shared, Stage.Kind.OUTPUTS, record, rejects, batch);
   }
 
   Outputs(
-      Job job, Sections shared, Stage.Kind kind, Columns record, RejectQueue rejects, Batch batch) {
+      Job job,
+      SharedSections shared,
+      Stage.Kind kind,
+      Columns record,
+      RejectQueue rejects,
+      Batch batch) {
     for (int i = 0; i < job.outputs().size(); i++) {
       var section = new Section(shared.context(), shared.outputs(kind).get(i), kind, record, batch);
       sections.add(section);
@@ -42,7 +47,7 @@ final class Outputs {
   }
 
   /** Delivers the summary lines that are due after the job's last record. */
-  static void finish(Job job, Sections shared, Crew crew) {
+  static void finish(Job job, SharedSections shared, Crew crew) {
     if (job.outputs().stream().noneMatch(output -> output.aggregation().isSummary())) {
       return;
     }
@@ -85,7 +90,7 @@ final class Outputs {
     return stage.live();
   }
 
-  private void write(Sections shared, int output, Section section, Columns record) {
+  private void write(SharedSections shared, int output, Section section, Columns record) {
     Texts lines = section.compute(shared.delivery().records(output, section.scope(), record));
     written.add(new Delivery.Written(lines, section.rows(), section));
   }

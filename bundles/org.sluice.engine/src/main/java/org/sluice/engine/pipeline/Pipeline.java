@@ -24,7 +24,7 @@ public final class Pipeline {
   private final Setup setup;
   private final Delivery delivery;
   private final Crew crew;
-  private final Sections shared;
+  private final SharedSections shared;
   private final List<InputRecords> inputs;
   private volatile @Nullable Sorter sorter;
   private volatile long sorted = -1;
@@ -35,7 +35,7 @@ public final class Pipeline {
     this.setup = setup;
     this.delivery = delivery;
     this.crew = setup.reading().crew();
-    this.shared = new Sections(setup, delivery);
+    this.shared = new SharedSections(setup, delivery);
     this.inputs = Inputs.of(setup);
   }
 
@@ -52,7 +52,7 @@ public final class Pipeline {
     Outputs.finish(setup.job(), shared, crew);
   }
 
-  public Sections sections() {
+  public SharedSections sections() {
     return shared;
   }
 

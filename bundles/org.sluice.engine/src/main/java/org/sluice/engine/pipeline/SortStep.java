@@ -29,7 +29,7 @@ final class SortStep implements SortingStep {
   private final Setup setup;
   private final Job job;
   private final Action.Ordering sort;
-  private final Sections shared;
+  private final SharedSections shared;
   private final Delivery delivery;
   private final Sorter sorter;
   private final @Nullable DuplicateFilter duplicates;
@@ -40,7 +40,7 @@ final class SortStep implements SortingStep {
   private final List<Integer> cargoIds;
   private long dropped;
 
-  SortStep(Setup setup, Action.Ordering sort, Sections shared, Sorter sorter) {
+  SortStep(Setup setup, Action.Ordering sort, SharedSections shared, Sorter sorter) {
     this.setup = setup;
     this.job = setup.job();
     this.sort = sort;

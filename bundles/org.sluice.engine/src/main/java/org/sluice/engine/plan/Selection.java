@@ -9,10 +9,5 @@ public enum Selection {
   FIRST,
   LAST,
   ROW,
-  PERMUTE;
-
-  /** Whether it goes through the entries in turn, and so counts records. */
-  public boolean takesTurns() {
-    return this == ALL || this == ONCE || this == SUFFIX || this == PERMUTE;
-  }
+  PERMUTE
 }

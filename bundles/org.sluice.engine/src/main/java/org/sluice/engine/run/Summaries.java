@@ -6,10 +6,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.sluice.engine.join.Matches;
+import org.sluice.engine.join.JoinCounts;
 import org.sluice.engine.pipeline.JoinResult;
 import org.sluice.engine.pipeline.Pipeline;
-import org.sluice.engine.pipeline.Sections;
+import org.sluice.engine.pipeline.SharedSections;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
@@ -26,7 +26,7 @@ final class Summaries {
   static Summary of(Job job, Pipeline pipeline, TargetDelivery delivery, Duration time) {
     var sections = new ArrayList<Summary.Section>();
     var remarks = new ArrayList<String>();
-    Sections shared = pipeline.sections();
+    SharedSections shared = pipeline.sections();
     for (int i = 0; i < job.inputs().size(); i++) {
       Input input = job.inputs().get(i);
       InputRecords files = pipeline.inputs().get(i);
@@ -80,7 +80,7 @@ final class Summaries {
         null);
   }
 
-  private static String matches(Job job, Action.Join join, Matches found) {
+  private static String matches(Job job, Action.Join join, JoinCounts found) {
     return "the join found "
         + Summary.count(found.pairs())
         + (found.pairs() == 1 ? " pair" : " pairs")

@@ -13,10 +13,6 @@ public final class Seeds {
 
   private record Resolved(Secret seed) {}
 
-  public static boolean isGiven(Resources run) {
-    return run.options().seed() != null;
-  }
-
   /**
    * 32 bytes for random draws: the same in each run with this seed, and unpredictable without one.
    * They tell nothing of the secret that variances take from the same seed.

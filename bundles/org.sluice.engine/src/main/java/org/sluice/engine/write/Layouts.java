@@ -61,7 +61,7 @@ public final class Layouts {
   /** The line of a CSV output's headings, without its end. */
   public static String header(Layout.Items layout) {
     var header = new StringBuilder();
-    for (Slot slot : Slot.of(layout)) {
+    for (PlacedItem slot : PlacedItem.of(layout)) {
       if (slot.item() instanceof Item.Placed placed) {
         header
             .append(slot.separators())
@@ -85,7 +85,7 @@ public final class Layouts {
       Concatenation line) {
     var binder = new Binder(scope, "the record");
     var cursor = new ColumnCursor(binder, width);
-    for (Slot slot : Slot.of(layout)) {
+    for (PlacedItem slot : PlacedItem.of(layout)) {
       line.add(slot.separators());
       cursor.pass(slot.separators());
       if (slot.column() > 1) {

@@ -74,7 +74,7 @@ class PairingTest {
                       one(items.get(index).name().getBytes(UTF_8))));
       byte[] missing = Payload.entryOf(one(MISSING.getBytes(UTF_8)));
       Turnstile turnstile = crew.turnstile();
-      Matches found =
+      JoinCounts found =
           pairing.run(
               sorter, new Pairing.Rules(kept, missing, missing), () -> collector(turnstile, rows));
 

@@ -28,7 +28,7 @@ final class ActionCompiler {
   private final Scope scope;
   private final TermCompiler terms;
 
-  ActionCompiler(Context context, Conditions conditions, Scope scope) {
+  ActionCompiler(Context context, NamedConditions conditions, Scope scope) {
     this.context = context;
     this.scope = scope;
     this.terms = new TermCompiler(context, conditions, scope);

@@ -57,7 +57,7 @@ final class AggregateCompiler {
 
   private boolean compiled;
 
-  AggregateCompiler(Context context, Conditions conditions, Section section, Scope scope) {
+  AggregateCompiler(Context context, NamedConditions conditions, Section section, Scope scope) {
     this.context = context;
 
     this.scope = scope;

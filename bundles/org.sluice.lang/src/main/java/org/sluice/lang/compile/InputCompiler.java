@@ -33,7 +33,7 @@ final class InputCompiler {
   private final List<Field> fields = new ArrayList<>();
   private final Map<String, Item.Placed> columns = new LinkedHashMap<>();
 
-  InputCompiler(Context context, Conditions conditions, Section section) {
+  InputCompiler(Context context, NamedConditions conditions, Section section) {
     this.context = context;
     this.section = section;
     this.settings = new Settings(context, section);
@@ -61,7 +61,7 @@ final class InputCompiler {
             storage.store(),
             settings.read(StatementKind.QUERY, context.values()::sql),
             fields,
-            Filters.of(context, section, terms),
+            FilterCompiler.of(context, section, terms),
             settings.read(StatementKind.HEADER, this::headerLine),
             settings.whole(StatementKind.INSKIP, Long.MAX_VALUE, 0),
             settings.whole(StatementKind.INSKIP_LAST, Long.MAX_VALUE, 0),
@@ -115,7 +115,7 @@ final class InputCompiler {
   /** Stored fields come first, so that a derived one can use them wherever they stand. */
   private void compileFields(String alias) {
     List<FieldSpec> specs = FieldSpec.of(context, section);
-    var stored = new StoredFields(context, storage, alias, specs);
+    var stored = new FieldPositions(context, storage, alias, specs);
     var derived = new DerivedFields(context, terms, storage.decimalComma());
     var symbols = new HashMap<FieldSpec, Symbol>();
     for (FieldSpec spec : specs) {

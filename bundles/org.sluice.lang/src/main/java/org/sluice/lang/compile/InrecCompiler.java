@@ -16,7 +16,8 @@ final class InrecCompiler {
   private final CurrentRecord before;
   private final Inrec inrec;
 
-  InrecCompiler(Context context, Conditions conditions, Section section, CurrentRecord before) {
+  InrecCompiler(
+      Context context, NamedConditions conditions, Section section, CurrentRecord before) {
     this.before = before;
     this.working = new Scope(before.scope());
     if (!LayoutCompiler.hasLayout(section) && context.sections().isComplete()) {
@@ -25,7 +26,7 @@ final class InrecCompiler {
     var terms = new TermCompiler(context, conditions, working);
     Layout.Items layout =
         new LayoutCompiler(context, section, Storage.LINES, working, terms).compile(this::keep);
-    this.inrec = new Inrec(layout, Filters.of(context, section, terms), section.head().at());
+    this.inrec = new Inrec(layout, FilterCompiler.of(context, section, terms), section.head().at());
     context.symbols().add(section, working);
   }
 

@@ -18,12 +18,12 @@ import org.sluice.lang.syntax.Script;
 public final class JobBuilder {
   private final Context context;
   private final Sections sections;
-  private final Conditions conditions;
+  private final NamedConditions conditions;
 
   private JobBuilder(Context context) {
     this.context = context;
     this.sections = context.sections();
-    this.conditions = new Conditions(context);
+    this.conditions = new NamedConditions(context);
   }
 
   /**

@@ -76,7 +76,7 @@ final class JoinCompiler {
     return items;
   }
 
-  Action compile(Conditions conditions) {
+  Action compile(NamedConditions conditions) {
     context.symbols().add(section, scope);
     ActionCompiler.refuseSorting(
         context, section, "a join's rows come in the order of its own keys");

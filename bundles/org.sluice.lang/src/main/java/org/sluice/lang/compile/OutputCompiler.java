@@ -24,7 +24,7 @@ final class OutputCompiler {
   private final Scope earlier;
   private final Scope scope;
   private final Storage storage;
-  private final Conditions conditions;
+  private final NamedConditions conditions;
   private final TermCompiler terms;
   private final AggregateCompiler aggregates;
 
@@ -33,7 +33,7 @@ final class OutputCompiler {
    */
   OutputCompiler(
       Context context,
-      Conditions conditions,
+      NamedConditions conditions,
       Section section,
       CurrentRecord record,
       Scope earlier) {
@@ -61,7 +61,7 @@ final class OutputCompiler {
     Layout layout = layout();
     var filters =
         new ArrayList<>(
-            Filters.of(
+            FilterCompiler.of(
                 context, section, new TermCompiler(context, conditions, aggregates.filterScope())));
     Aggregation aggregation = aggregates.separate(layout, filters);
     context.symbols().add(section, scope);

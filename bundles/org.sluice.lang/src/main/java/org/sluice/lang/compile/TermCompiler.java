@@ -48,13 +48,13 @@ final class TermCompiler {
           "<=", Relation.LE);
 
   private final Context context;
-  private final Conditions conditions;
+  private final NamedConditions conditions;
   private final Names names;
   private int depth;
   private int operators;
   private boolean inBreak;
 
-  TermCompiler(Context context, Conditions conditions, Scope scope) {
+  TermCompiler(Context context, NamedConditions conditions, Scope scope) {
     this.context = context;
     this.conditions = conditions;
     this.names = new Names(context, scope);

@@ -19,18 +19,18 @@ final class Rewriting {
 
   private final SourceText source;
   private final String text;
-  private final List<Slot> slots;
+  private final List<StatementPlace> slots;
   private final Map<Section, String> margins = new LinkedHashMap<>();
   private final StringBuilder result = new StringBuilder();
   private int copied;
   private boolean afterRemovedLine;
 
   /** The slots are those of the job's own file, in its order. */
-  Rewriting(SourceText source, List<Slot> slots) {
+  Rewriting(SourceText source, List<StatementPlace> slots) {
     this.source = source;
     this.text = source.text();
     this.slots = slots;
-    for (Slot slot : slots) {
+    for (StatementPlace slot : slots) {
       if (isIndented(slot.statement().kind(), slot.section().part())
           && !slot.statement().is(StatementKind.CONDITION)
           && slot.lines().startsLine()) {
@@ -46,7 +46,7 @@ final class Rewriting {
       write(first, null);
       result.append(slots.isEmpty() ? "" : source.lineEnd());
     }
-    for (Slot slot : slots) {
+    for (StatementPlace slot : slots) {
       change(slot);
       if (!slot.followers().isEmpty()) {
         insertAfter(slot);
@@ -59,13 +59,13 @@ final class Rewriting {
     return result.toString();
   }
 
-  private void change(Slot slot) {
+  private void change(StatementPlace slot) {
     Lines lines = slot.lines();
-    if (slot.fate() == Slot.Fate.REPLACED) {
+    if (slot.fate() == StatementPlace.Fate.REPLACED) {
       skip(lines.start(), lines.end());
       append(slot.text().toString());
     } else if (!slot.stays()) {
-      if (slot.fate() == Slot.Fate.CUT && lines.startsLine()) {
+      if (slot.fate() == StatementPlace.Fate.CUT && lines.startsLine()) {
         skip(lines.commentsStart(), lines.lineStart());
       }
       remove(lines);
@@ -83,7 +83,7 @@ final class Rewriting {
     }
   }
 
-  private void insertAfter(Slot slot) {
+  private void insertAfter(StatementPlace slot) {
     Lines lines = slot.lines();
     if (lines.endsLine()) {
       copyUpTo(lines.nextLine());

@@ -22,7 +22,7 @@ import org.sluice.lang.syntax.Statement;
  */
 public final class ScriptEdits {
   private final SourceText source;
-  private final List<Slot> slots = new ArrayList<>();
+  private final List<StatementPlace> slots = new ArrayList<>();
   private final Map<Section, SectionEdits> sections = new LinkedHashMap<>();
   private final List<Passage> first = new ArrayList<>();
 
@@ -33,9 +33,9 @@ public final class ScriptEdits {
       int start = slots.size();
       for (Statement statement : section.statements()) {
         Statement previous = slots.isEmpty() ? null : slots.getLast().statement();
-        slots.add(new Slot(section, statement, previous));
+        slots.add(new StatementPlace(section, statement, previous));
       }
-      List<Slot> own = List.copyOf(slots.subList(start, slots.size()));
+      List<StatementPlace> own = List.copyOf(slots.subList(start, slots.size()));
       sections.put(section, new SectionEdits(section, own, first, source));
     }
   }
@@ -48,7 +48,7 @@ public final class ScriptEdits {
   public void addSection(List<StatementText> statements) {
     Part part = Objects.requireNonNull(statements.getFirst().kind().placing().opens());
     List<Passage> place = first;
-    for (Slot slot : slots) {
+    for (StatementPlace slot : slots) {
       place = slot.section().part().compareTo(part) <= 0 ? slot.followers() : place;
     }
     statements.stream().map(Passage::of).forEach(place::add);
@@ -56,9 +56,9 @@ public final class ScriptEdits {
 
   /** The job's new text. Call it once. */
   public String apply() {
-    var own = new ArrayList<Slot>();
-    var included = new ArrayList<Slot>();
-    for (Slot slot : slots) {
+    var own = new ArrayList<StatementPlace>();
+    var included = new ArrayList<StatementPlace>();
+    for (StatementPlace slot : slots) {
       if (source.holds(slot.statement().at())) {
         settle(included, slot);
         included.clear();
@@ -73,27 +73,28 @@ public final class ScriptEdits {
   }
 
   /** Moves what is to happen in an included file to the statement that includes it. */
-  private static void settle(List<Slot> included, Slot inclusion) {
+  private static void settle(List<StatementPlace> included, StatementPlace inclusion) {
     if (included.isEmpty()) {
       return;
     }
-    Slot last = included.getLast();
+    StatementPlace last = included.getLast();
     if (included.stream()
         .allMatch(
             slot ->
-                slot.fate() == Slot.Fate.KEPT && (slot == last || slot.followers().isEmpty()))) {
-      inclusion.setFate(inclusion.stays() ? inclusion.fate() : Slot.Fate.KEPT);
+                slot.fate() == StatementPlace.Fate.KEPT
+                    && (slot == last || slot.followers().isEmpty()))) {
+      inclusion.setFate(inclusion.stays() ? inclusion.fate() : StatementPlace.Fate.KEPT);
       inclusion.followers().addAll(0, last.followers());
       return;
     }
     var copied = new ArrayList<Passage>();
-    for (Slot slot : included) {
+    for (StatementPlace slot : included) {
       if (slot.stays() && !slot.statement().is(StatementKind.SPECIFICATION)) {
         copied.add(slot.lines().passage().with(slot.text()));
       }
       copied.addAll(slot.followers());
     }
-    inclusion.setFate(Slot.Fate.REMOVED);
+    inclusion.setFate(StatementPlace.Fate.REMOVED);
     inclusion.followers().addAll(0, copied);
   }
 }

@@ -19,8 +19,8 @@ import org.sluice.lang.syntax.Statement;
 /** The changes to one section, as a part of {@link ScriptEdits}. */
 public final class SectionEdits {
   private final Section section;
-  private final List<Slot> slots;
-  private final IdentityHashMap<Statement, Slot> byStatement = new IdentityHashMap<>();
+  private final List<StatementPlace> slots;
+  private final IdentityHashMap<Statement, StatementPlace> byStatement = new IdentityHashMap<>();
   private final List<Passage> jobStart;
   private final SourceText job;
 
@@ -45,7 +45,8 @@ public final class SectionEdits {
     JOB_WIDE
   }
 
-  SectionEdits(Section section, List<Slot> slots, List<Passage> jobStart, SourceText job) {
+  SectionEdits(
+      Section section, List<StatementPlace> slots, List<Passage> jobStart, SourceText job) {
     this.section = section;
     this.slots = slots;
     this.jobStart = jobStart;
@@ -59,26 +60,26 @@ public final class SectionEdits {
 
   /** Copies the included file in which a statement stands into the job, though nothing changes. */
   public void copyIn(Statement statement) {
-    slot(statement).setFate(Slot.Fate.REPLACED);
+    slot(statement).setFate(StatementPlace.Fate.REPLACED);
   }
 
   /** A {@code /SPECIFICATION} goes only if something that it includes goes too. */
   public void remove(Statement statement) {
-    slot(statement).setFate(Slot.Fate.REMOVED);
+    slot(statement).setFate(StatementPlace.Fate.REMOVED);
   }
 
   /** Removes the section with its comments, but not what in it concerns the whole job. */
   public void removeSection() {
     slots.stream()
         .filter(slot -> rank(slot.statement().kind()) != Rank.JOB_WIDE)
-        .forEach(slot -> slot.setFate(Slot.Fate.CUT));
+        .forEach(slot -> slot.setFate(StatementPlace.Fate.CUT));
   }
 
   /** Adds a statement where a reader would look for it, and never inside an included file. */
   public void add(Passage passage) {
     Rank rank = rank(passage.statement().kind());
-    Slot anchor = null;
-    for (Slot slot : slots) {
+    StatementPlace anchor = null;
+    for (StatementPlace slot : slots) {
       if (job.holds(slot.statement().at())
           && (anchor == null || rank(slot.statement().kind()).compareTo(rank) <= 0)) {
         anchor = slot;
@@ -107,12 +108,12 @@ public final class SectionEdits {
    * @param present in script order
    */
   public void arrange(List<Statement> present, List<Wanted> wanted) {
-    Set<Slot> staying = staying(present, wanted);
+    Set<StatementPlace> staying = staying(present, wanted);
     present.stream().filter(each -> !staying.contains(slot(each))).forEach(this::remove);
     int firstIndex = present.isEmpty() ? 0 : slots.indexOf(slot(present.getFirst()));
-    Slot anchor = firstIndex == 0 ? null : slots.get(firstIndex - 1);
+    StatementPlace anchor = firstIndex == 0 ? null : slots.get(firstIndex - 1);
     for (Wanted each : wanted) {
-      Slot origin = each.origin() == null ? null : slot(each.origin());
+      StatementPlace origin = each.origin() == null ? null : slot(each.origin());
       if (origin != null && staying.contains(origin)) {
         origin.replace(each.text());
         anchor = origin;
@@ -120,7 +121,7 @@ public final class SectionEdits {
       }
       Passage passage = Passage.of(each.text());
       if (origin != null) {
-        origin.setFate(Slot.Fate.CUT);
+        origin.setFate(StatementPlace.Fate.CUT);
         passage = origin.lines().passage().with(each.text());
       }
       if (anchor == null) {
@@ -132,7 +133,7 @@ public final class SectionEdits {
   }
 
   /** The longest row of wanted statements that are in their present order already. */
-  private Set<Slot> staying(List<Statement> present, List<Wanted> wanted) {
+  private Set<StatementPlace> staying(List<Statement> present, List<Wanted> wanted) {
     record Link(Statement statement, @Nullable Link previous) {}
     var places = new IdentityHashMap<Statement, Integer>();
     present.forEach(statement -> places.put(statement, places.size()));
@@ -147,7 +148,7 @@ public final class SectionEdits {
         ends.put(place, new Link(origin, before == null ? null : before.getValue()));
       }
     }
-    var staying = new HashSet<Slot>();
+    var staying = new HashSet<StatementPlace>();
     Link link = ends.isEmpty() ? null : ends.lastEntry().getValue();
     for (; link != null; link = link.previous()) {
       staying.add(slot(link.statement()));
@@ -155,7 +156,7 @@ public final class SectionEdits {
     return staying;
   }
 
-  private Slot slot(Statement statement) {
+  private StatementPlace slot(Statement statement) {
     return Objects.requireNonNull(byStatement.get(statement), "not a statement of this section");
   }
 

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.List;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.FieldPlaces;
 import org.sluice.engine.plan.Input;
-import org.sluice.engine.plan.Places;
 import org.sluice.engine.plan.Source;
 
 /**
@@ -37,7 +37,7 @@ public final class PersonalMarks {
 
   private void markOverlapping(Input input) {
     var places =
-        new Places(
+        new FieldPlaces(
             input.fields().stream()
                 .filter(field -> originals.get(field.id()))
                 .map(Field::source)

@@ -15,24 +15,25 @@ import org.sluice.engine.plan.Placement;
  * @param separators the separators between it and the item before
  * @param column from 1, for a fixed-column field that states one; else 0
  */
-record Slot(Item item, String separators, int column) {
+record PlacedItem(Item item, String separators, int column) {
   /** The items in the order in which they are written. */
-  static List<Slot> of(Layout.Items layout) {
-    var slots = new ArrayList<Slot>();
+  static List<PlacedItem> of(Layout.Items layout) {
+    var slots = new ArrayList<PlacedItem>();
     int number = 0;
     for (Item item : ordered(layout.items())) {
       if (!(item instanceof Item.Placed placed)) {
-        slots.add(new Slot(item, "", 0));
+        slots.add(new PlacedItem(item, "", 0));
         continue;
       }
       Placement placement = placed.placement();
       int position = requireNonNullElse(placement.position(), 0);
       if (placement.separator().isEmpty()) {
-        slots.add(new Slot(item, "", position));
+        slots.add(new PlacedItem(item, "", position));
         number = Math.max(number, 1);
       } else {
         int next = Math.max(position, number + 1);
-        slots.add(new Slot(item, placement.separator().repeat(next - Math.max(number, 1)), 0));
+        slots.add(
+            new PlacedItem(item, placement.separator().repeat(next - Math.max(number, 1)), 0));
         number = next;
       }
     }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Field;
+import org.sluice.engine.plan.FieldPlaces;
 import org.sluice.engine.plan.Placement;
-import org.sluice.engine.plan.Places;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
@@ -21,16 +21,16 @@ import org.sluice.lang.source.Limits;
 import org.sluice.lang.symbols.Symbol;
 
 /** Works out where the fields of an input stand in its records. */
-final class StoredFields {
+final class FieldPositions {
   private final Context context;
   private final Storage storage;
   private final String alias;
   private final Map<FieldSpec, Source> sources = new HashMap<>();
-  private final Places personal;
+  private final FieldPlaces personal;
   private String separator = "";
   private String frame = "";
 
-  StoredFields(Context context, Storage storage, String alias, List<FieldSpec> all) {
+  FieldPositions(Context context, Storage storage, String alias, List<FieldSpec> all) {
     this.context = context;
     this.storage = storage;
     this.alias = alias;
@@ -65,7 +65,7 @@ final class StoredFields {
       }
       previous = spec;
     }
-    personal = new Places(marked);
+    personal = new FieldPlaces(marked);
   }
 
   Symbol define(FieldSpec spec) {

@@ -13,8 +13,8 @@ import org.sluice.lang.syntax.Statement;
 import org.sluice.lang.syntax.Term;
 
 /** Compiles the {@code /INCLUDE} and {@code /OMIT} statements of a section. */
-final class Filters {
-  private Filters() {}
+final class FilterCompiler {
+  private FilterCompiler() {}
 
   static List<Filter> of(Context context, Section section, TermCompiler terms) {
     var filters = new ArrayList<Filter>();

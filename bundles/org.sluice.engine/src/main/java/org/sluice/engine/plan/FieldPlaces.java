@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The places of some stored fields. A field that overlaps a personal or secret one is so too. */
-public final class Places {
+public final class FieldPlaces {
   private final Set<String> separators = new HashSet<>();
   private final Set<Integer> positions = new HashSet<>();
   private final Set<String> names = new HashSet<>();
@@ -20,7 +20,7 @@ public final class Places {
   private final NavigableMap<Long, Long> reach = new TreeMap<>();
 
   /** Takes the places of the stored fields that are marked. */
-  public Places(List<Source> marked) {
+  public FieldPlaces(List<Source> marked) {
     for (Source source : marked) {
       if (source instanceof Source.Delimited delimited) {
         separators.add(delimited.separator());

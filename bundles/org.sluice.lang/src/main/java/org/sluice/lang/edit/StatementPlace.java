@@ -7,7 +7,7 @@ import org.sluice.lang.structure.Section;
 import org.sluice.lang.syntax.Statement;
 
 /** The place of one statement in a job, and what is to happen there. */
-final class Slot {
+final class StatementPlace {
   /** What becomes of the statement. */
   enum Fate {
     KEPT,
@@ -25,7 +25,7 @@ final class Slot {
   private Fate fate = Fate.KEPT;
   private @Nullable StatementText replacement;
 
-  Slot(Section section, Statement statement, @Nullable Statement previous) {
+  StatementPlace(Section section, Statement statement, @Nullable Statement previous) {
     this.section = section;
     this.statement = statement;
     this.lines = new Lines(statement, previous);

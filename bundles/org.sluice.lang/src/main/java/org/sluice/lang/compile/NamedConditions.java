@@ -23,12 +23,12 @@ import org.sluice.lang.syntax.Term;
  * The job's named conditions. Each is compiled anew wherever it is used, as its names mean what
  * they mean there.
  */
-final class Conditions {
+final class NamedConditions {
   private final Context context;
   private final Set<String> used = new HashSet<>();
   private final Deque<String> expanding = new ArrayDeque<>();
 
-  Conditions(Context context) {
+  NamedConditions(Context context) {
     this.context = context;
     for (Statement statement : context.sections().job().all(StatementKind.CONDITION)) {
       if (statement.value() instanceof Term.Name(Token name)) {

@@ -3,8 +3,8 @@ package org.sluice.engine.join;
 import org.sluice.engine.plan.Action;
 
 /** What a join has found, whether or not it keeps it. */
-public record Matches(long pairs, long unmatchedLeft, long unmatchedRight) {
-  static final Matches ZERO = new Matches(0, 0, 0);
+public record JoinCounts(long pairs, long unmatchedLeft, long unmatchedRight) {
+  static final JoinCounts ZERO = new JoinCounts(0, 0, 0);
 
   public long rows() {
     return pairs + unmatchedLeft + unmatchedRight;
@@ -16,8 +16,8 @@ public record Matches(long pairs, long unmatchedLeft, long unmatchedRight) {
         + (kept.unmatchedRight() ? unmatchedRight : 0);
   }
 
-  Matches plus(Matches other) {
-    return new Matches(
+  JoinCounts plus(JoinCounts other) {
+    return new JoinCounts(
         pairs + other.pairs,
         unmatchedLeft + other.unmatchedLeft,
         unmatchedRight + other.unmatchedRight);

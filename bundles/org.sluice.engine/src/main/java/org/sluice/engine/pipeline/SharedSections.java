@@ -24,7 +24,7 @@ import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Turnstile;
 
 /** The shared side of all a job's sections. */
-public final class Sections {
+public final class SharedSections {
   private final List<SectionState> inputs = new ArrayList<>();
   private final List<SectionState> outputs = new ArrayList<>();
   private final List<SectionState> screens = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class Sections {
   private final RunContext context;
   private final Turnstile rejectTurnstile;
 
-  Sections(Setup setup, Delivery delivery) {
+  SharedSections(Setup setup, Delivery delivery) {
     this.delivery = delivery;
     Job job = setup.job();
     Crew crew = setup.reading().crew();
