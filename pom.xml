@@ -118,7 +118,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -Dguice_bytecode_gen_option=DISABLED</argLine>
+            <!-- Tests are too short for the optimising compiler to pay. The acceptance cases run under it. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dguice_bytecode_gen_option=DISABLED</argLine>
           </configuration>
         </plugin>
         <plugin>
