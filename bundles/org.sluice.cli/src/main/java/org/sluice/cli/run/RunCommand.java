@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 public final class RunCommand implements Callable<Integer> {
   private final Streams streams;
 
-  @Parameters(paramLabel = "FILE", description = "The script, or a .flow.")
+  @Parameters(paramLabel = "JOB_OR_FLOW", description = "The script, or a .flow.")
   Path script = Path.of("");
 
   @Mixin RunOptions options = new RunOptions();
