@@ -27,8 +27,12 @@ public record ColumnEntry(
     String unseen = Proposal.needsProtection(facts) ? "its type may hold anything" : "";
     String reason =
         facts
-            .finding()
-            .map(found -> found.dataClass().name() + ", " + found.reason())
+            .seen()
+            .origin()
+            .map(origin -> "it repeats values of " + origin)
+            .or(
+                () ->
+                    facts.finding().map(found -> found.dataClass().name() + ", " + found.reason()))
             .orElse(unseen);
     return new ColumnEntry(
         id,

@@ -108,7 +108,8 @@ final class ColumnWatch {
         found.filter(finding -> suits(finding.dataClass(), content)),
         longest,
         capitals && smallLetters,
-        forms.equals(Set.of(Form.JSON_ARRAY)));
+        forms.equals(Set.of(Form.JSON_ARRAY)),
+        Optional.empty());
   }
 
   private Content content(boolean personal) {

@@ -11,6 +11,7 @@ import org.sluice.stores.sql.schema.Content;
 /** The treatments that Sluice proposes. */
 final class Proposal {
   private static final int YEAR_DIGITS = 4;
+  private static final int LONGEST_HANDLE = 64;
 
   private Proposal() {}
 
@@ -38,7 +39,8 @@ final class Proposal {
         switch (column.content()) {
           case TEXT ->
               column.finding().map(Finding::dataClass).orElse(null)
-                      instanceof StandardClass standard
+                          instanceof StandardClass standard
+                      && !isShortEcho(column)
                   ? forText(standard, column.leader().column())
                   : List.of();
           case NUMBER -> isYear(column) ? List.of(Treatment.EARLIER) : List.of();
@@ -79,5 +81,10 @@ final class Proposal {
 
   private static boolean isYear(ColumnFacts column) {
     return column.seen().longest() <= YEAR_DIGITS && column.isOf(StandardClass.BIRTH_DATE);
+  }
+
+  /** User names and the like are scrambled, so that they stay different and still join. */
+  private static boolean isShortEcho(ColumnFacts column) {
+    return column.seen().origin().isPresent() && column.seen().longest() <= LONGEST_HANDLE;
   }
 }

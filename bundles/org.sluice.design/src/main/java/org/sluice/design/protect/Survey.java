@@ -55,6 +55,9 @@ final class Survey {
           (column, watch) ->
               observations.put(new ColumnId(table.name(), column.name()), watch.observation()));
     }
+    progress.at("Looking for repeated values");
+    Echoes.find(reader, observations)
+        .forEach((id, origin) -> observations.put(id, of(id).repeating(origin)));
   }
 
   Observation of(ColumnId id) {

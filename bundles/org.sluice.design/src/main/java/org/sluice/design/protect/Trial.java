@@ -46,24 +46,31 @@ final class Trial {
   Plan improve(Plan proposed, Set<ColumnId> undecided) {
     Plan plan = proposed;
     for (TableShape table : source.schema().tables()) {
-      Optional<Plan> attempt = Optional.of(plan);
-      while (attempt.isPresent()) {
-        Plan tried = attempt.get();
-        Optional<Refusal> refusal =
-            suspects(tried, table).stream().anyMatch(undecided::contains)
-                ? refusal(tried, table)
-                : Optional.empty();
-        plan = refusal.isEmpty() ? tried : plan;
-        attempt =
-            refusal.flatMap(
-                found ->
-                    found.leaders().stream()
-                        .filter(undecided::contains)
-                        .flatMap(id -> next(tried, id).stream())
-                        .findFirst());
+      if (suspects(plan, table).stream().anyMatch(undecided::contains)) {
+        plan = improve(plan, table, undecided);
       }
     }
     return plan;
+  }
+
+  private Plan improve(Plan first, TableShape table, Set<ColumnId> undecided) {
+    Plan plan = first;
+    while (true) {
+      Plan tried = plan;
+      List<ColumnId> refused =
+          refusals(tried, table).stream()
+              .flatMap(found -> found.leaders().stream())
+              .filter(undecided::contains)
+              .toList();
+      Optional<Plan> next = refused.stream().flatMap(id -> next(tried, id).stream()).findFirst();
+      if (next.isEmpty()) {
+        for (ColumnId id : refused) {
+          plan = plan.with(id, first.decision(id));
+        }
+        return plan;
+      }
+      plan = next.get();
+    }
   }
 
   /** What the server has against a plan that has no {@link Faults}. */
@@ -82,7 +89,7 @@ final class Trial {
                     objections.add(table.name() + ": its subset cannot be worked out: " + reason));
       }
       if (subset.extent(table) != Subset.Extent.NONE && !suspects(plan, table).isEmpty()) {
-        refusal(plan, table).ifPresent(found -> objections.add(found.reason()));
+        refusals(plan, table).forEach(found -> objections.add(found.reason()));
       }
     }
     return objections;
@@ -117,18 +124,19 @@ final class Trial {
     return reader.objectionTo(String.join("\n", lines));
   }
 
-  private Optional<Refusal> refusal(Plan plan, TableShape table) {
+  private List<Refusal> refusals(Plan plan, TableShape table) {
     progress.at("Trying the checks of " + table.name());
     Sample sample = Sample.of(source, plan, table, surroundings, ROWS, progress::isCancelled);
     if (sample.failure().isPresent()) {
-      return Optional.of(
+      return List.of(
           new Refusal(table.name() + ": " + sample.failure().get(), suspects(plan, table)));
     }
+    var refusals = new ArrayList<Refusal>();
     for (Check check : table.checks()) {
       List<ColumnId> masked = masked(plan, table, check);
       if (!masked.isEmpty() && !reader.accepts(table, check, sample.after(check.columns()))) {
         String names = masked.stream().map(ColumnId::toString).collect(Collectors.joining(" or "));
-        return Optional.of(
+        refusals.add(
             new Refusal(
                 table.name()
                     + ": masked rows fail the check "
@@ -138,7 +146,7 @@ final class Trial {
                 masked));
       }
     }
-    return Optional.empty();
+    return refusals;
   }
 
   private List<ColumnId> suspects(Plan plan, TableShape table) {

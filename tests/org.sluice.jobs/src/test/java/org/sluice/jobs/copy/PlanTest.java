@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -165,5 +166,34 @@ class PlanTest {
     Files.move(site.jobs.resolve("people.scl"), site.jobs.resolve("mine.scl"));
     site.protect(Map.of());
     assertThat(site.read("mine.scl")).isEqualTo("# mine");
+  }
+
+  @Test
+  void masksColumnsThatRepeatPersonalValues() {
+    site.source.execute(
+        """
+      CREATE TABLE users (first_name TEXT, last_name TEXT, login TEXT UNIQUE, colour TEXT);
+      INSERT INTO users VALUES ('Åse', 'Zyxwén', 'azyxwen1', 'Green'), ('Li', 'Quorvald', 'quorvald_2', 'Brown'),
+        ('Omar', 'Vexmoor', 'VEXMOOR.3', 'White'), ('Ida', 'Brown', 'ib', 'Red'), ('Mei', 'White', 'mw', 'Red'), ('Jo', 'Green', 'jg', 'Red');
+      CREATE TABLE changes (actor TEXT, upload TEXT, shade TEXT);
+      INSERT INTO changes SELECT login, 'cv_' || last_name || '_' || first_name || '.pdf', colour FROM users""");
+    Protection protection = site.protectAndRun();
+
+    assertThat(protection.report())
+        .containsPattern("users.login +scramble +it repeats values of users.last_name")
+        .contains("  users: colour\n", "  changes: shade\n");
+    assertThat(site.copy.dump().toLowerCase(Locale.ROOT))
+        .doesNotContain("zyxw", "quorvald", "vexmoor");
+    assertThat(site.copy.value("SELECT count(*) FROM changes JOIN users ON actor = login"))
+        .isEqualTo("6");
+  }
+
+  @Test
+  void blamesOnlyTheCheckThatNoRulePasses() {
+    site.source.execute(
+        """
+      CREATE TABLE cards (phone TEXT CHECK (phone LIKE '+47%'), data JSON NOT NULL CHECK (data LIKE '%v%'));
+      INSERT INTO cards VALUES ('+4791234567', '{"v": 1}')""");
+    assertThat(problems()).singleElement().asString().endsWith("another rule for cards.data");
   }
 }
