@@ -34,10 +34,10 @@ class MariaCopyTest extends CopyContract {
         CREATE SEQUENCE tickets START WITH 500 NOCACHE;
         CREATE TABLE things (
           id INT UNSIGNED DEFAULT NEXTVAL(tickets) PRIMARY KEY, mood ENUM('calm', 'it''s \\ fine'), flags BIT(5), on_ BOOLEAN, made YEAR, took TIME(3),
-          seen TIMESTAMP(6) NULL, ratio FLOAT, tag UUID, handle BINARY(16), place POINT NOT NULL, origin INET6, birth_date DATE, last_name VARCHAR(30) CHARSET latin1
+          seen TIMESTAMP(6) NULL, ratio FLOAT, tag UUID, handle BINARY(16), place POINT NOT NULL, origin INET6, birth_date DATE, due DATE, last_name VARCHAR(30) CHARSET latin1
         ) ENGINE MyISAM COMMENT 'zyxwen';
         INSERT INTO things VALUES (DEFAULT, 2, b'101', 1, 2024, '-30:00:00.5', '2024-01-02 03:04:05.678901', 0.1, UUID(), 'zyxwen', POINT(1, 2),
-          '::ffff:203.0.113.77', '0000-00-00', 'Quorvald');
+          '::ffff:203.0.113.77', '0000-00-00', '1980-07-00', 'Quorvald');
         CREATE TABLE parts (n INT PRIMARY KEY) PARTITION BY HASH (n) PARTITIONS 3;
         CREATE TABLE versions (n INT) WITH SYSTEM VERSIONING;
         INSERT INTO versions VALUES (1)""");
@@ -51,7 +51,7 @@ class MariaCopyTest extends CopyContract {
             "the history of table versions");
     for (String same :
         List.of(
-            "SELECT id, mood, flags + 0, on_, made, took, seen, ratio, tag FROM things",
+            "SELECT id, mood, flags + 0, on_, made, took, seen, ratio, tag, concat(due) FROM things",
             "SELECT * FROM versions",
             "SHOW COLUMNS FROM versions",
             "SELECT count(*) FROM parts PARTITION (p2)",

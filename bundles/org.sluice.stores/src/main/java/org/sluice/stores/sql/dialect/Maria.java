@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.TimeZone;
 import java.util.UUID;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.store.ColumnType;
@@ -41,6 +43,7 @@ final class Maria extends Dialect {
   private static final int LONGEST_CHAR = 255;
   private static final int WIDEST_DECIMAL = 65;
   private static final int MOST_DECIMALS = 30;
+  private static final Pattern REFUSED_DATE = Pattern.compile("'(\\d+)-(\\d+)-(\\d+)'");
 
   /**
    * The server's codes for a name that is too long, ends in a blank, or has a character that it
@@ -321,9 +324,28 @@ final class Maria extends Dialect {
       case TIME -> time(row.getObject(column, Duration.class));
       case TIMESTAMP, INSTANT -> timestamp(row, column);
 
-      case INTEGER, DECIMAL, DATE, UUID, VARYING -> row.getString(column);
+      case DATE -> date(row, column);
+      case INTEGER, DECIMAL, UUID, VARYING -> row.getString(column);
       case OTHER -> other(row.getString(column), type);
     };
+  }
+
+  /** The driver refuses a date whose day or month is 0, and shows it only in its complaint. */
+  private static @Nullable String date(ResultSet row, int column) throws SQLException {
+    try {
+      return row.getString(column);
+    } catch (SQLDataException e) {
+      Matcher date = REFUSED_DATE.matcher(String.valueOf(e.getMessage()));
+      if (!date.find()) {
+        throw e;
+      }
+      return String.format(
+          Locale.ROOT,
+          "%04d-%02d-%02d",
+          Integer.valueOf(date.group(1)),
+          Integer.valueOf(date.group(2)),
+          Integer.valueOf(date.group(3)));
+    }
   }
 
   /** The driver drops the zeros of the year 0000, and the server reads a lone 0 as 2000. */
