@@ -142,4 +142,21 @@ class PostgresCopyTest extends CopyContract {
     assertThat(source.value("SELECT count(*) FROM \"It's Safe\".everyone")).isEqualTo("3");
     assertNothingPlanted(source.dump());
   }
+
+  @Test
+  void bringsTheExtensionsAndAggregatesThatOtherPartsNeed() {
+    source.execute(
+        PEOPLE
+            + """
+      CREATE EXTENSION btree_gist; CREATE EXTENSION unaccent; CREATE EXTENSION pgcrypto;
+      CREATE TABLE stays (room integer, nights daterange, EXCLUDE USING gist (room WITH =, nights WITH &&));
+      CREATE FUNCTION plain(text) RETURNS text LANGUAGE sql IMMUTABLE AS 'SELECT public.unaccent($1)';
+      CREATE INDEX ON people (plain(land));
+      CREATE AGGREGATE glued (text) (SFUNC = textcat, STYPE = text, INITCOND = 'é', FINALFUNC = plain);
+      CREATE VIEW lands AS SELECT glued(land ORDER BY id) FROM people""");
+    assertThat(site.protectAndRun().notCopied())
+        .containsExactlyInAnyOrder("extension pgcrypto", "grants, owners and comments");
+    site.run();
+    assertThat(copy.value("TABLE lands")).isEqualTo("eNOPE");
+  }
 }

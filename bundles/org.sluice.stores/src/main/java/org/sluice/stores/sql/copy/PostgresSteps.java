@@ -24,6 +24,7 @@ final class PostgresSteps extends CopySteps {
       EnumSet.of(
           Definition.Kind.TYPE,
           Definition.Kind.FUNCTION,
+          Definition.Kind.AGGREGATE,
           Definition.Kind.SEQUENCE,
           Definition.Kind.TABLE,
           Definition.Kind.VIEW,
@@ -62,9 +63,7 @@ final class PostgresSteps extends CopySteps {
     List<Definition> extensions = schema.definitions(Definition.Kind.EXTENSION);
     Stream<String> relations =
         moved()
-            .filter(
-                each ->
-                    each.kind() != Definition.Kind.TYPE && each.kind() != Definition.Kind.FUNCTION)
+            .filter(each -> each.kind() != Definition.Kind.TYPE && !each.kind().isRoutine())
             .map(Definition::name);
     return cleared()
         .note("Only an earlier copy is replaced.")
@@ -246,7 +245,7 @@ final class PostgresSteps extends CopySteps {
   private String object(Definition part) {
     return part.kind().keyword()
         + " "
-        + (part.kind() == Definition.Kind.FUNCTION ? part.name() : quoter.name(part.name()));
+        + (part.kind().isRoutine() ? part.name() : quoter.name(part.name()));
   }
 
   private String namespace(String name) {

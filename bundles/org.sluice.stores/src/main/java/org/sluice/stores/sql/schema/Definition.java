@@ -5,7 +5,7 @@ import java.util.Locale;
 /**
  * The statement that makes one part of a schema. It does not name the schema.
  *
- * @param name for a function, its signature in SQL
+ * @param name for a routine, its signature in SQL
  * @param table the table that a constraint or an index belongs to; else empty
  * @param afterRows whether it is run once the tables are loaded
  */
@@ -15,6 +15,7 @@ public record Definition(Kind kind, String name, String table, String sql, boole
     EXTENSION,
     TYPE,
     FUNCTION,
+    AGGREGATE,
     SEQUENCE,
     /** One that belongs to a column, and moves and goes with its table. */
     OWNED_SEQUENCE,
@@ -37,7 +38,15 @@ public record Definition(Kind kind, String name, String table, String sql, boole
 
     /** Whether the tables can do without it. */
     public boolean isOptional() {
-      return this == CONSTRAINT || this == INDEX || this == FOREIGN_KEY || isView();
+      return this == CONSTRAINT
+          || this == INDEX
+          || this == FOREIGN_KEY
+          || this == AGGREGATE
+          || isView();
+    }
+
+    public boolean isRoutine() {
+      return this == FUNCTION || this == AGGREGATE;
     }
 
     public boolean isView() {

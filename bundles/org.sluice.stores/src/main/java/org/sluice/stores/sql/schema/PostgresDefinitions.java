@@ -97,7 +97,7 @@ final class PostgresDefinitions {
                                 + ": "
                                 + part.label()
                                 + " needs it, so make it in the target first"));
-          } else if (part.kind() == Definition.Kind.FUNCTION) {
+          } else if (isAid(id)) {
             omissions.add(part.label());
           }
         });
@@ -105,7 +105,7 @@ final class PostgresDefinitions {
   }
 
   /**
-   * Extensions and functions come only for the sake of other parts. Those that a constraint or an
+   * Extensions and routines come only for the sake of other parts. Those that a constraint or an
    * index needs come before the tables, so that all can be dropped in the opposite order.
    */
   private List<Long> wanted(boolean afterRows) {
@@ -123,8 +123,7 @@ final class PostgresDefinitions {
   }
 
   private boolean isAid(long id) {
-    return part(id).kind() == Definition.Kind.EXTENSION
-        || part(id).kind() == Definition.Kind.FUNCTION;
+    return part(id).kind() == Definition.Kind.EXTENSION || part(id).kind().isRoutine();
   }
 
   /** Leaves out an optional part that cannot be made. Those that it needs have been judged. */
@@ -150,7 +149,7 @@ final class PostgresDefinitions {
     if (part(id).kind() == Definition.Kind.FUNCTION) {
       parts.forEach(
           (other, part) -> {
-            if (part.kind() == Definition.Kind.FUNCTION
+            if (part.kind().isRoutine()
                 && part(id)
                     .sql()
                     .contains(part.name().substring(0, part.name().indexOf('(') + 1))) {

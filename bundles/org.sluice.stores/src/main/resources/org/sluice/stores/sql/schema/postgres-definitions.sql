@@ -27,6 +27,7 @@ SELECT oid::bigint, 'EXTENSION', extname::text, '',
   || format('CREATE EXTENSION IF NOT EXISTS %I', extname)
   || CASE WHEN nspname = current_schema() THEN '' ELSE format(' SCHEMA %I', nspname) END || ' CASCADE', false
 FROM pg_extension, LATERAL (SELECT nspname FROM pg_namespace WHERE oid = extnamespace) n
+WHERE extname <> 'plpgsql'
 
 UNION ALL
 SELECT t.oid::bigint, 'TYPE', typname, '', CASE typtype
@@ -47,6 +48,13 @@ UNION ALL
 SELECT p.oid::bigint, 'FUNCTION', p.oid::regprocedure::text, '', pg_get_functiondef(p.oid), false
 FROM own JOIN pg_proc p ON p.oid = id JOIN pg_language l ON l.oid = prolang
 WHERE prokind = 'f' AND lanname IN ('sql', 'plpgsql')
+
+UNION ALL
+SELECT id::bigint, 'AGGREGATE', id::regprocedure::text, '', format('CREATE AGGREGATE %s (%s)', id::regprocedure, concat_ws(', ',
+  'SFUNC = ' || split_part(aggtransfn::regprocedure::text, '(', 1), 'STYPE = ' || format_type(aggtranstype, NULL), 'INITCOND = ' || quote_literal(agginitval),
+  'FINALFUNC = ' || nullif(split_part(aggfinalfn::regprocedure::text, '(', 1), '-'), CASE WHEN aggfinalextra THEN 'FINALFUNC_EXTRA' END)), false
+FROM own JOIN pg_aggregate ON aggfnoid = id JOIN pg_proc p ON p.oid = id
+WHERE aggkind = 'n' AND pronargs > 0 AND provariadic = 0
 
 UNION ALL
 SELECT oid::bigint, CASE WHEN owner IS NULL THEN 'SEQUENCE' ELSE 'OWNED_SEQUENCE' END, relname, '',

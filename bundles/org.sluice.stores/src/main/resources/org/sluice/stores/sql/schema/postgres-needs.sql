@@ -4,6 +4,7 @@ WITH piece (id, whole) AS (
   SELECT oid, ev_class FROM pg_rewrite WHERE rulename = '_RETURN'
   UNION ALL SELECT oid, adrelid FROM pg_attrdef
   UNION ALL SELECT oid, contypid FROM pg_constraint WHERE contypid <> 0
+  UNION ALL SELECT conindid, oid FROM pg_constraint WHERE contype = 'x'
   UNION ALL SELECT oid, reltype FROM pg_class WHERE relkind = 'c'
   UNION ALL SELECT unnest(ARRAY[t.oid, typarray]), coalesce(c.oid, t.oid)
     FROM pg_type t LEFT JOIN pg_class c ON c.oid = typrelid AND relkind <> 'c'
@@ -21,3 +22,10 @@ WHERE deptype = 'n' AND refobjid >= 16384 AND NOT (classid = 'pg_class'::regclas
 
 UNION ALL SELECT inhrelid::bigint, inhparent::bigint, '' FROM pg_inherits
 UNION ALL SELECT indexrelid::bigint, indrelid::bigint, '' FROM pg_index WHERE indrelid >= 16384
+
+-- The server does not know which extensions the body of a function calls, so names have to tell.
+UNION ALL SELECT DISTINCT caller.oid::bigint, refobjid::bigint, ''
+FROM pg_proc caller, pg_proc called JOIN pg_depend ON objid = called.oid AND deptype = 'e'
+WHERE caller.oid >= 16384 AND caller.oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
+  AND called.proname NOT IN (SELECT proname FROM pg_proc WHERE oid < 16384)
+  AND strpos(lower(caller.prosrc), called.proname || '(') > 0

@@ -7,7 +7,9 @@ SELECT pg_describe_object(catalog, id, 0) FROM (
   UNION ALL SELECT 'pg_class', id FROM pg_class c JOIN own ON id = c.oid
     WHERE relkind IN ('r', 'p', 'f') AND id NOT IN (SELECT member FROM family)
   UNION ALL SELECT 'pg_proc', id FROM pg_proc p JOIN own ON id = p.oid JOIN pg_language l ON l.oid = prolang
-    WHERE prokind <> 'f' OR lanname NOT IN ('sql', 'plpgsql', 'internal')
+    LEFT JOIN pg_aggregate ON aggfnoid = id
+    WHERE CASE prokind WHEN 'f' THEN lanname NOT IN ('sql', 'plpgsql', 'internal')
+      WHEN 'a' THEN aggkind <> 'n' OR pronargs = 0 OR provariadic <> 0 ELSE true END
 ) AS lacking (catalog, id)
 UNION ALL SELECT 'row security of table ' || relname FROM pg_class c JOIN own ON id = c.oid WHERE relrowsecurity
 UNION ALL SELECT 'grants, owners and comments'
