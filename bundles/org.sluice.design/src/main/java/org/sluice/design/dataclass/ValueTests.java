@@ -12,7 +12,7 @@ final class ValueTests {
   /** The starts of password hashes, signed tokens, private keys and well-known services' keys. */
   static final Pattern SECRET =
       Pattern.compile(
-          "\\$(?:2[abxy]?|argon2\\w*|[156y]|scrypt|pbkdf2[\\w-]*)\\$\\S{16}|pbkdf2[_:]sha\\d+[$:]"
+          "\\$(?:2[abxy]?|argon2\\w*|[156yPHS]|scrypt|pbkdf2[\\w-]*)\\$\\S{16}|pbkdf2[_:]sha\\d+[$:]"
               + "|eyJ[\\w-]{8,}\\.[\\w-]{8}|(?:-----)?BEGIN [A-Z ]{0,12}PRIVATE KEY"
               + "|[sr]k[-_](?:live_|test_|proj-)?[A-Za-z\\d]{16}|gh[pousr]_\\w{20}|github_pat_\\w{20}"
               + "|glpat-[\\w-]{16}|xox[abprs]-[\\w-]{10}|AKIA[A-Z\\d]{16}|AIza[\\w-]{30}"
