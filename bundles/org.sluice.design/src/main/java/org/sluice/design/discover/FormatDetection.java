@@ -21,6 +21,7 @@ import org.sluice.stores.connection.Endpoint;
 final class FormatDetection {
   private static final int START_BYTES = 4096;
   private static final String ZIP = "PK\3\4";
+  private static final String SQLITE = "SQLite format 3\0";
   private static final String COMPOUND_FILE =
       new String(HexFormat.of().parseHex("d0cf11e0"), ISO_8859_1);
   private static final Pattern JSON_START =
@@ -36,6 +37,11 @@ final class FormatDetection {
       return of(source.endpoint());
     }
     String start = start(source.first().bytes(), charset);
+    if (start.startsWith(SQLITE)) {
+      throw new JobFailure(
+          file.name()
+              + ": this is a SQLite database; make a connection to it, and name one of its tables");
+    }
     if (start.startsWith(COMPOUND_FILE)) {
       return Format.XLS;
     }

@@ -46,10 +46,7 @@ public record SourceLook(
       if (address instanceof Address.Table) {
         throw failure;
       }
-      if (address.name().matches("(?is).*\\.(db|sqlite3?)")) {
-        throw new JobFailure(
-            "To read a database, select Table or collection, and make a new connection to it.");
-      }
+
       Format format = stated == null ? FormatDetection.of(source, null) : stated;
       return new SourceLook(format, sheets, "", Optional.ofNullable(failure.getMessage()));
     }
