@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Texts;
 
 /**
  * Looks at any number of a column's values, in bounded memory. A sample of them decides what the
@@ -47,6 +48,16 @@ public final class ColumnScan {
   public void add(byte[] data, int from, int to, long hash, long shape) {
     if (!sample.offer(data, from, to, hash)) {
       search.search(data, from, to, shape);
+    }
+  }
+
+  /** Adds the first so many of the rows, which all have one shape. */
+  public void addAlike(Texts texts, int[] rows, int count, long[] hashes, long shape) {
+    boolean barren = search.isBarren(shape);
+    for (int i = 0; i < count; i++) {
+      if (!barren || sample.mayTake(hashes[i])) {
+        add(texts.data(), texts.start(rows[i]), texts.end(rows[i]), hashes[i], shape);
+      }
     }
   }
 

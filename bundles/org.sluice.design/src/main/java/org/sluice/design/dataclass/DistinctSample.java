@@ -21,7 +21,7 @@ final class DistinctSample {
 
   /** Returns whether the value was in the sample already. */
   boolean offer(byte[] data, int from, int to, long hash) {
-    if (count == SIZE && hash > hashes[SIZE - 1]) {
+    if (!mayTake(hash)) {
       return false;
     }
     int place = Arrays.binarySearch(hashes, 0, count, hash);
@@ -29,6 +29,10 @@ final class DistinctSample {
       insert(-place - 1, hash, new String(data, from, Math.min(to - from, LONGEST), UTF_8));
     }
     return place >= 0;
+  }
+
+  boolean mayTake(long hash) {
+    return count < SIZE || hash <= hashes[SIZE - 1];
   }
 
   void merge(DistinctSample other) {

@@ -2,6 +2,7 @@ package org.sluice.design.dataclass;
 
 import java.util.stream.IntStream;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Texts;
 
 /**
  * Two hashes of a value, from one pass over it: of its bytes, and of its shape, in which all digits
@@ -30,7 +31,7 @@ public final class Fingerprint {
 
   /** Takes a range of a buffer that ends with {@link Bytes#SLACK}. */
   public void take(byte[] data, int from, int to) {
-    long bytes = SEED + ((long) (to - from) << Integer.SIZE);
+    long bytes = seed(to - from);
     long kinds = bytes;
     int at = from;
     // Most values fit one step, so that no branch depends on their lengths.
@@ -44,6 +45,51 @@ public final class Fingerprint {
     } while (at < to);
     value = bytes * MULTIPLIER;
     shape = kinds;
+  }
+
+  /** The {@link #value} alone. */
+  public static long valueOf(byte[] data, int from, int to) {
+    long bytes = seed(to - from);
+    int at = from;
+    do {
+      int left = Math.min(to - at, STEP);
+      long first = Bytes.word(data, at) & MASKS[Long.BYTES + left];
+      bytes = mix(bytes, first, Bytes.word(data, at + Long.BYTES) & MASKS[left]);
+      at += STEP;
+    } while (at < to);
+    return bytes * MULTIPLIER;
+  }
+
+  /**
+   * Gives the {@link #value} of each of the first rows that are short, ASCII and shaped like the
+   * very first, and returns how many those are. In a column of codes that is all of them, and to
+   * compare with a shape costs far less than to work one out.
+   */
+  public static int valuesOfAlike(Texts texts, int[] rows, int count, long[] values) {
+    byte[] data = texts.data();
+    int model = texts.start(rows[0]);
+    int length = texts.length(rows[0]);
+    if (length > STEP || !Bytes.isAscii(data, model, model + length)) {
+      return 0;
+    }
+    long seed = seed(length);
+    long firstMask = MASKS[Long.BYTES + length];
+    long secondMask = MASKS[length];
+    long firstLow = shapeOf(Bytes.word(data, model) & firstMask);
+    long secondLow = shapeOf(Bytes.word(data, model + Long.BYTES) & secondMask);
+    long firstHigh = highestLike(firstLow);
+    long secondHigh = highestLike(secondLow);
+    for (int i = 0; i < count; i++) {
+      int at = texts.start(rows[i]);
+      long first = Bytes.word(data, at) & firstMask;
+      long second = Bytes.word(data, at + Long.BYTES) & secondMask;
+      long outside = outside(first, firstLow, firstHigh) | outside(second, secondLow, secondHigh);
+      if (((outside & HIGH_BITS) | (texts.length(rows[i]) ^ length)) != 0) {
+        return i;
+      }
+      values[i] = mix(seed, first, second) * MULTIPLIER;
+    }
+    return count;
   }
 
   /** Its high bits are the best. */
@@ -66,13 +112,27 @@ public final class Fingerprint {
     return (one * other) ^ Math.unsignedMultiplyHigh(one, other);
   }
 
-  /** Clears the bits in which bytes of one kind differ. */
+  /** Turns each byte into the lowest of its kind. */
   private static long shapeOf(long word) {
     long wide = (word & HIGH_BITS) >>> 7;
     long ascii = word & ~HIGH_BITS;
     long digits = within(ascii, '0', '9');
     long letters = within(ascii | LOWER_CASE, 'a', 'z') & ~wide;
     return (word & ~((digits * 0x0F) | (letters * 0x1F) | (wide * 0x3F))) | letters;
+  }
+
+  private static long seed(int length) {
+    return SEED + ((long) length << Integer.SIZE);
+  }
+
+  /** Turns each 0 into 9, and each A or a into Z or z. */
+  private static long highestLike(long shape) {
+    return shape + within(shape, '0', '0') * 9 + within(shape | LOWER_CASE, 'a', 'a') * ('z' - 'a');
+  }
+
+  /** Has the high bit of some byte set if any byte lies outside its bounds, which are ASCII. */
+  private static long outside(long word, long low, long high) {
+    return word | (word - low) | (high - word);
   }
 
   /** A 1 in each byte that lies in the range. */

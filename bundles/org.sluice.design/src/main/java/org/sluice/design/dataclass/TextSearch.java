@@ -44,16 +44,32 @@ final class TextSearch {
   }
 
   void search(byte[] data, int from, int to, long shape) {
+    if (!isBarren(shape)) {
+      searchAndRemember(data, from, to, shape);
+    }
+  }
+
+  /** Whether nothing new can be found in a value of this shape. */
+  boolean isBarren(long shape) {
+    return patterns.isEmpty() && isRemembered(shape);
+  }
+
+  private boolean isRemembered(long shape) {
+    return barren != null && barren[slotOf(shape)] == shape;
+  }
+
+  private static int slotOf(long shape) {
+    return (int) (shape >>> (Long.SIZE - REMEMBERED_BITS));
+  }
+
+  private void searchAndRemember(byte[] data, int from, int to, long shape) {
     if (!patterns.isEmpty()) {
       searchPatterns(Ascii.text(data, from, to));
     }
-    int slot = (int) (shape >>> (Long.SIZE - REMEMBERED_BITS));
-    if (to - from < SHORTEST || (barren != null && barren[slot] == shape)) {
-      return;
-    }
-    if (!search(data, from, to) && ++searches > SEARCHES_BEFORE_REMEMBERING) {
+    boolean promising = to - from >= SHORTEST && !isRemembered(shape) && search(data, from, to);
+    if (!promising && ++searches > SEARCHES_BEFORE_REMEMBERING) {
       barren = barren == null ? new long[1 << REMEMBERED_BITS] : barren;
-      barren[slot] = shape;
+      barren[slotOf(shape)] = shape;
     }
   }
 

@@ -18,8 +18,8 @@ final class ColumnProfiler {
   private static final int MOST_PATTERNS = 8;
   private static final int MOST_VALUES = 12;
 
-  /** So many values stay in the nearest cache while they are studied. */
-  private static final int STRIP = 256;
+  /** So many records stay in the nearest cache while their columns are studied in turn. */
+  static final int STRIP = 192;
 
   private final String name;
   private final ColumnScan scan;
@@ -47,13 +47,16 @@ final class ColumnProfiler {
     this.spread = Spread.of(type);
   }
 
-  void add(Texts texts, Rows rows) {
-    if (rows.count() > 0) {
+  /** Adds a range of a batch's rows, of at most {@link #STRIP}. The ranges start from 0. */
+  void add(Texts texts, Rows rows, int from, int to) {
+    if (from == 0) {
       spread.makeRoom(rows.get(rows.count() - 1) + 1);
-      int counted = few == null ? 0 : count(texts, rows, few);
-      if (counted < rows.count()) {
-        studyFrom(counted, texts, rows);
-      }
+    }
+    int counted = few == null ? from : count(texts, rows, from, to, few);
+    int count = fillStrip(texts, rows, counted, to);
+    if (count > 0) {
+      study(texts, count, 1);
+      estimate().add(hashes, count);
     }
   }
 
@@ -108,52 +111,36 @@ final class ColumnProfiler {
     return text ? texts.isNull(row) : texts.isBlank(row);
   }
 
-  /** Returns how many of the rows it took before the tally was full. */
-  private int count(Texts texts, Rows rows, Tally tally) {
-    for (int i = 0; i < rows.count(); i++) {
+  /** Returns the place at which the tally was full, or else {@code to}. */
+  private int count(Texts texts, Rows rows, int from, int to, Tally tally) {
+    byte[] data = texts.data();
+    for (int i = from; i < to; i++) {
       int row = rows.get(i);
       if (isNull(texts, row)) {
         continue;
       }
-      print.take(texts.data(), texts.start(row), texts.end(row));
-      if (tally.add(texts.data(), texts.start(row), texts.end(row), print.value(), 1)
-          == Tally.FULL) {
+      int start = texts.start(row);
+      int end = texts.end(row);
+      if (tally.add(data, start, end, Fingerprint.valueOf(data, start, end), 1) == Tally.FULL) {
         studyCounted(tally);
         return i;
       }
-      if (texts.length(row) > Tally.KEPT) {
-        takePrint(texts, row, 0);
-        study(texts, 1, 1);
+      if (end - start > Tally.KEPT) {
+        studyOne(texts, row, 1);
       }
     }
-    return rows.count();
+    return to;
   }
 
-  /** In short loops, in which the processor can work on several values at once. */
-  private void studyFrom(int first, Texts texts, Rows rows) {
-    for (int from = first; from < rows.count(); from += STRIP) {
-      int count = takePrints(texts, rows, from, Math.min(rows.count(), from + STRIP));
-      estimate().add(hashes, count);
-      study(texts, count, 1);
-    }
-  }
-
-  /** Fills the strip with the values that are not NULL, and returns how many. */
-  private int takePrints(Texts texts, Rows rows, int from, int to) {
+  /** Takes the rows that are not NULL, and returns how many. */
+  private int fillStrip(Texts texts, Rows rows, int from, int to) {
     int count = 0;
     for (int i = from; i < to; i++) {
-      if (!isNull(texts, rows.get(i))) {
-        takePrint(texts, rows.get(i), count++);
-      }
+      int row = rows.get(i);
+      strip[count] = row;
+      count += isNull(texts, row) ? 0 : 1;
     }
     return count;
-  }
-
-  private void takePrint(Texts texts, int row, int place) {
-    print.take(texts.data(), texts.start(row), texts.end(row));
-    strip[place] = row;
-    hashes[place] = print.value();
-    shapes[place] = print.shape();
   }
 
   /** Values that are too long for a tally were studied when they came. */
@@ -163,24 +150,51 @@ final class ColumnProfiler {
     for (int entry = 0; entry < tally.size(); entry++) {
       tally.show(entry, one);
       if (one.length(0) <= Tally.KEPT) {
-        takePrint(one, 0, 0);
-        study(one, 1, tally.count(entry));
+        studyOne(one, 0, tally.count(entry));
       }
     }
   }
 
-  /** Studies the start of the strip. Each of its values occurs so many times. */
+  private void studyOne(Texts texts, int row, long times) {
+    strip[0] = row;
+    study(texts, 1, times);
+  }
+
+  /**
+   * Studies the start of the strip, each value of which occurs so many times. The loops are short,
+   * so that the processor can work on several values at once.
+   */
   private void study(Texts texts, int count, long times) {
     values += count * times;
+    int alike = Fingerprint.valuesOfAlike(texts, strip, count, hashes);
+    if (alike > 0) {
+      int start = texts.start(strip[0]);
+      int end = texts.end(strip[0]);
+      print.take(texts.data(), start, end);
+      spellings.add(texts.data(), start, end, print.shape(), alike * times);
+      scan.addAlike(texts, strip, alike, hashes, print.shape());
+    }
+    takePrints(texts, alike, count);
+    studyShapes(texts, alike, count, times);
+    misfits += times * spread.addAll(texts, strip, count, times);
+  }
+
+  private void takePrints(Texts texts, int from, int to) {
     byte[] data = texts.data();
-    for (int i = 0; i < count; i++) {
+    for (int i = from; i < to; i++) {
+      print.take(data, texts.start(strip[i]), texts.end(strip[i]));
+      hashes[i] = print.value();
+      shapes[i] = print.shape();
+    }
+  }
+
+  private void studyShapes(Texts texts, int from, int to, long times) {
+    byte[] data = texts.data();
+    for (int i = from; i < to; i++) {
       spellings.add(data, texts.start(strip[i]), texts.end(strip[i]), shapes[i], times);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = from; i < to; i++) {
       scan.add(data, texts.start(strip[i]), texts.end(strip[i]), hashes[i], shapes[i]);
-    }
-    for (int i = 0; i < count; i++) {
-      misfits += spread.add(texts, strip[i], times) ? 0 : times;
     }
   }
 

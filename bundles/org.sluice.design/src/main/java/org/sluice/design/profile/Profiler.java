@@ -28,7 +28,7 @@ public final class Profiler implements Measurement<Profile> {
   /** The most that a thread's profiler of a column takes: for each exact value, and besides. */
   private static final long BYTES_PER_VALUE = 240;
 
-  private static final long BYTES_PER_COLUMN = 200_000;
+  private static final long BYTES_PER_COLUMN = 270_000;
 
   private final DataSource source;
   private final List<SourceField> fields;
@@ -80,8 +80,11 @@ public final class Profiler implements Measurement<Profile> {
     threads.add(own);
     return () -> {
       rows.add(batch.count());
-      for (int i = 0; i < own.size(); i++) {
-        own.get(i).add(values.get(i), batch);
+      for (int from = 0; from < batch.count(); from += ColumnProfiler.STRIP) {
+        int to = Math.min(batch.count(), from + ColumnProfiler.STRIP);
+        for (int i = 0; i < own.size(); i++) {
+          own.get(i).add(values.get(i), batch, from, to);
+        }
       }
     };
   }

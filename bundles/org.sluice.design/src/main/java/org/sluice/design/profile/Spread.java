@@ -22,6 +22,15 @@ sealed interface Spread permits TextSpread, NumberSpread, MomentSpread {
   /** Counts a value that is not NULL, and returns whether it is of the type. */
   boolean add(Texts values, int row, long times);
 
+  /** Counts the first so many of the rows, and returns how many are not of the type. */
+  default int addAll(Texts values, int[] rows, int count, long times) {
+    int misfits = 0;
+    for (int i = 0; i < count; i++) {
+      misfits += add(values, rows[i], times) ? 0 : 1;
+    }
+    return misfits;
+  }
+
   /** Takes in another thread's spread of the same column. */
   void merge(Spread other);
 
