@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -18,9 +18,20 @@ import java.util.stream.Stream;
  * @param suggests the classes that it names, the likeliest first
  * @param isCalledName whether it is the name of something, which may be a person
  * @param isOfThings whether it names firms, places, products or the like
+ * @param isOfOtherEvents whether it names a date that is not of a birth
+ * @param isOfCodes whether it names ids, checksums or the like
  */
 record ColumnName(
-    List<StandardClass> suggests, boolean isCalledName, boolean isOfThings, boolean isVersion) {
+    List<StandardClass> suggests,
+    boolean isCalledName,
+    boolean isOfThings,
+    boolean isVersion,
+    boolean isOfOtherEvents,
+    boolean isOfCodes) {
+  private static final Pattern MARKS = Pattern.compile("\\p{M}");
+  private static final Pattern BETWEEN_WORDS =
+      Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+
   private static final Map<String, List<String>> LISTS = WordLists.sections("column-words.txt");
   private static final Set<String> NAME = list("name");
   private static final Set<String> PEOPLE = list("people");
@@ -28,15 +39,15 @@ record ColumnName(
   private static final Set<String> VERSION = list("version");
   private static final Set<String> ABOUT = list("about");
   private static final Set<String> FLAG = list("flag");
+  private static final Set<String> EVENTS = list("events");
+  private static final Set<String> CODES = list("codes");
+  private static final Set<String> FILLER = list("filler");
 
   /** A shorter phrase occurs inside other words by chance. */
   private static final int SHORTEST_INSIDE_A_WORD = 5;
 
+  private static final int SHORTEST_IN_IDEOGRAPHS = 2;
   private static final int LONGEST_PHRASE = 4;
-
-  private static final Pattern MARKS = Pattern.compile("\\p{M}");
-  private static final Pattern BETWEEN_WORDS =
-      Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
   private static final Map<String, StandardClass> PHRASES = phrases();
 
@@ -44,7 +55,7 @@ record ColumnName(
     List<List<String>> path =
         Stream.of(column.split("\\.")).map(ColumnName::words).filter(w -> !w.isEmpty()).toList();
     if (path.isEmpty()) {
-      return new ColumnName(List.of(), false, false, false);
+      return new ColumnName(List.of(), false, false, false, false, false);
     }
     List<String> words = path.getLast();
     List<String> parent = path.size() > 1 ? path.get(path.size() - 2) : List.of();
@@ -66,7 +77,9 @@ record ColumnName(
         List.copyOf(suggests),
         calledName || isIn(PEOPLE, subject),
         version || isIn(THINGS, subject),
-        version);
+        version,
+        words.stream().anyMatch(word -> isIn(EVENTS, word)),
+        words.stream().anyMatch(word -> isIn(CODES, word)));
   }
 
   /** The classes of the phrases in a name, from its end, where the noun that counts stands. */
@@ -84,7 +97,7 @@ record ColumnName(
         if (isIn(ABOUT, words.get(end - 1))) {
           break;
         }
-        found.addAll(endingOf(words.get(end - 1)));
+        found.addAll(insideOf(words.get(end - 1)));
       } else if (found.getLast() != StandardClass.STREET_ADDRESS) {
         // Only an address may be of another kind: that of an e-mail, or of a machine.
         break;
@@ -99,12 +112,27 @@ record ColumnName(
         .toList();
   }
 
-  /** For words that run together, as in CUSTEMAIL. */
-  private static List<StandardClass> endingOf(String word) {
-    return IntStream.rangeClosed(1, word.length() - SHORTEST_INSIDE_A_WORD)
-        .mapToObj(word::substring)
-        .flatMap(ending -> exactly(ending).stream())
-        .toList();
+  /** For words that run together, as in CUSTEMAIL, USERPWD or PASSWORDHASH. */
+  private static List<StandardClass> insideOf(String word) {
+    var found = new ArrayList<StandardClass>();
+    for (int cut = 1; cut < word.length(); cut++) {
+      String start = word.substring(0, cut);
+      String ending = word.substring(cut);
+      int shortest =
+          Character.isIdeographic(ending.charAt(0))
+              ? SHORTEST_IN_IDEOGRAPHS
+              : SHORTEST_INSIDE_A_WORD;
+      if (ending.length() >= shortest || PEOPLE.contains(start) || FILLER.contains(start)) {
+        found.addAll(exactly(ending));
+      }
+      if (FILLER.contains(ending)) {
+        found.addAll(exactly(start));
+      }
+      if (PEOPLE.contains(start) && NAME.contains(ending)) {
+        found.add(StandardClass.PERSON_NAME);
+      }
+    }
+    return found;
   }
 
   private static boolean isIn(Set<String> list, String word) {
@@ -120,18 +148,34 @@ record ColumnName(
     return BETWEEN_WORDS
         .splitAsStream(plain)
         .filter(word -> !word.isEmpty())
-        .map(word -> word.toLowerCase(Locale.ROOT))
+        .map(word -> respelled(word.toLowerCase(Locale.ROOT)))
         .toList();
   }
 
+  /** Letters that have no accent to lose, as people type them on other keyboards. */
+  private static String respelled(String word) {
+    return word.replace("ß", "ss")
+        .replace('ø', 'o')
+        .replace('ł', 'l')
+        .replace('đ', 'd')
+        .replace('ı', 'i');
+  }
+
+  private static String plain(String phrase) {
+    boolean ascii = phrase.chars().allMatch(letter -> letter <= Byte.MAX_VALUE);
+    return ascii ? phrase : String.join("", words(phrase));
+  }
+
   private static Set<String> list(String section) {
-    return Set.copyOf(LISTS.getOrDefault(section, List.of()));
+    return LISTS.getOrDefault(section, List.of()).stream()
+        .map(ColumnName::plain)
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private static Map<String, StandardClass> phrases() {
     var phrases = new HashMap<String, StandardClass>();
     for (StandardClass each : StandardClass.values()) {
-      list(each.name()).forEach(phrase -> phrases.put(String.join("", words(phrase)), each));
+      list(each.name()).forEach(phrase -> phrases.put(phrase, each));
     }
     return Map.copyOf(phrases);
   }

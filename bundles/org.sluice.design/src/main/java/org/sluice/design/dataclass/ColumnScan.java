@@ -69,6 +69,6 @@ public final class ColumnScan {
 
   /** The verdict on the values so far; none if the column does not seem personal. */
   public Optional<Finding> finding() {
-    return new Verdict(column, sample.values(), sightings.classes(), rules).finding();
+    return new Verdict(column, sample.values(), sightings, rules).finding();
   }
 }

@@ -33,6 +33,9 @@ final class Lexicon {
   /** Shows that a name is that of a firm or a place. */
   static final int NOT_A_PERSON = 1 << 8;
 
+  /** Ends the names of some streets, but is too common a word to prove one in prose. */
+  static final int STREET_PERHAPS = 1 << 9;
+
   private static final int BITS = 15;
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
   private static final int LOWER_CASE = 0x20;
@@ -42,15 +45,26 @@ final class Lexicon {
   static {
     Map<String, List<String>> lists = WordLists.sections("value-words.txt");
     Map.of(
-            "given", GIVEN_NAME,
-            "surname", SURNAME,
-            "ambiguous", AMBIGUOUS,
-            "title", TITLE,
-            "street-after", STREET_AFTER,
-            "street-before", STREET_BEFORE,
-            "cue", CUE,
-            "key-prefix", KEY_PREFIX,
-            "not-a-person", NOT_A_PERSON)
+            "given",
+            GIVEN_NAME,
+            "surname",
+            SURNAME,
+            "ambiguous",
+            AMBIGUOUS,
+            "title",
+            TITLE,
+            "street-after",
+            STREET_AFTER,
+            "street-before",
+            STREET_BEFORE,
+            "street-perhaps",
+            STREET_PERHAPS,
+            "cue",
+            CUE,
+            "key-prefix",
+            KEY_PREFIX,
+            "not-a-person",
+            NOT_A_PERSON)
         .forEach((section, role) -> addAll(lists.getOrDefault(section, List.of()), role));
     addAll(WordLists.lines(FakeKind.class, "female.txt"), GIVEN_NAME);
     addAll(WordLists.lines(FakeKind.class, "male.txt"), GIVEN_NAME);

@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.validator.routines.checkdigit.EAN13CheckDigit;
 import org.apache.commons.validator.routines.checkdigit.LuhnCheckDigit;
 import org.apache.commons.validator.routines.checkdigit.VerhoeffCheckDigit;
@@ -13,14 +14,21 @@ import org.apache.commons.validator.routines.checkdigit.VerhoeffCheckDigit;
 final class NationalIds {
   private static final String MONTH_AND_DAY = "(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])";
 
+  private static final String DAY_AND_MONTH = "(?:0[1-9]|[12]\\d|3[01])(?:0[1-9]|1[0-2])";
+
   /** Schemes of digits alone, which other numbers also pass now and then. */
   static final List<Predicate<String>> BARE =
       List.of(
           scheme("\\d{11}", NationalIds::isBrazilian),
           scheme("\\d{9}", NationalIds::isDutch),
           scheme("\\d\\d[0-3]\\d[0-3]\\d{6}", NationalIds::isPolish),
+          scheme("[1-9]\\d{10}", NationalIds::isTurkish),
+          // Denmark
+          scheme(DAY_AND_MONTH + "\\d\\d-\\d{4}", _ -> true),
           // India
-          scheme("[2-9]\\d{3} ?\\d{4} ?\\d{4}", VerhoeffCheckDigit.VERHOEFF_CHECK_DIGIT::isValid),
+          scheme(
+              "[2-9]\\d{3}[ -]?\\d{4}[ -]?\\d{4}",
+              VerhoeffCheckDigit.VERHOEFF_CHECK_DIGIT::isValid),
           // Canada
           scheme("[1-79]\\d\\d[ -]?\\d{3}[ -]?\\d{3}", NationalIds::passesLuhn),
           // South Africa
@@ -34,6 +42,15 @@ final class NationalIds {
           scheme("[A-CEGHJ-PR-TW-Z][A-CEGHJ-NPR-TW-Z](?: ?\\d\\d){3} ?[A-D]", _ -> true),
           // Italy
           scheme("[A-Z]{6}\\d\\d[A-EHLMPR-T][0-7]\\d[A-Z]\\d{3}[A-Z]", _ -> true),
+          // Mexico
+          scheme("[A-Z]{4}\\d\\d" + MONTH_AND_DAY + "[HM][A-Z]{5}[A-Z\\d]\\d", _ -> true),
+          // South Korea
+          scheme("\\d\\d" + MONTH_AND_DAY + "-[1-8]\\d{6}", _ -> true),
+          // India's tax number of a person
+          scheme("[A-Z]{3}P[A-Z]\\d{4}[A-Z]", _ -> true),
+          scheme(DAY_AND_MONTH + "\\d\\d[-A]\\d{3}[\\dA-Y]", NationalIds::isFinnish),
+          scheme("\\d\\d\\.\\d\\d\\.\\d\\d-\\d{3}\\.\\d\\d", NationalIds::isBelgian),
+          scheme("\\d\\d?\\.\\d{3}\\.\\d{3}-[\\dK]", NationalIds::isChilean),
           // Sweden
           scheme(
               "(?:19|20)?\\d\\d" + MONTH_AND_DAY + "[-+]\\d{4}",
@@ -52,6 +69,10 @@ final class NationalIds {
     return WRITTEN_OUT.stream().anyMatch(scheme -> scheme.test(value));
   }
 
+  static boolean isOfAnyScheme(String value) {
+    return isWrittenOut(value) || BARE.stream().anyMatch(scheme -> scheme.test(value));
+  }
+
   /** The check gets the letters and digits alone. */
   private static Predicate<String> scheme(String form, Predicate<String> check) {
     return Pattern.compile(form)
@@ -66,6 +87,29 @@ final class NationalIds {
   private static boolean isBrazilian(String id) {
     return sum(id, 9, i -> 10 - i) * 10 % 11 % 10 == digit(id, 9)
         && sum(id, 10, i -> 11 - i) * 10 % 11 % 10 == digit(id, 10);
+  }
+
+  private static boolean isTurkish(String id) {
+    return sum(id, 9, i -> i % 2 == 0 ? 7 : 9) % 10 == digit(id, 9)
+        && sum(id, 10, _ -> 1) % 10 == digit(id, 10);
+  }
+
+  private static boolean isFinnish(String id) {
+    int last = id.length() - 1;
+    int number = Integer.parseInt(id.substring(0, 6) + id.substring(last - 3, last));
+    return "0123456789ABCDEFHJKLMNPRSTUVWXY".charAt(number % 31) == id.charAt(last);
+  }
+
+  /** For those born since 2000, a 2 goes before the number. */
+  private static boolean isBelgian(String id) {
+    return Stream.of("", "2")
+        .map(century -> 97 - Long.parseLong(century + id.substring(0, 9)) % 97)
+        .anyMatch(check -> check == Long.parseLong(id.substring(9)));
+  }
+
+  private static boolean isChilean(String id) {
+    int last = id.length() - 1;
+    return "0K987654321".charAt(sum(id, last, i -> 2 + (last - 1 - i) % 6) % 11) == id.charAt(last);
   }
 
   private static boolean isDutch(String id) {

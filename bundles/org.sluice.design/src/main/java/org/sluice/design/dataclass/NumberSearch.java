@@ -1,59 +1,31 @@
 package org.sluice.design.dataclass;
 
+import static org.sluice.design.dataclass.NumberForm.LONGEST_LEAD;
+import static org.sluice.design.dataclass.NumberForm.fits;
 import static org.sluice.design.dataclass.StandardClass.CARD;
 import static org.sluice.design.dataclass.StandardClass.IBAN;
 import static org.sluice.design.dataclass.StandardClass.IP_ADDRESS;
-import static org.sluice.design.dataclass.StandardClass.NATIONAL_ID;
 import static org.sluice.design.dataclass.StandardClass.PHONE;
 
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Locale;
+import java.util.function.Predicate;
 import org.apache.commons.validator.routines.IBANValidator;
-import org.jspecify.annotations.Nullable;
 import org.sluice.design.dataclass.Sightings.Gamble;
 import org.sluice.engine.batch.Bytes;
 
 /** Finds the numbers of cards, accounts, people, telephones and machines in text. */
 final class NumberSearch {
-  /**
-   * How a number is written: {@code #} is a digit, {@code A} a capital, and {@code _} a blank, a
-   * dash or a dot.
-   *
-   * @param gamble null if a value of this form that passes its check is proof
-   */
-  private record Form(String template, StandardClass dataClass, @Nullable Gamble gamble) {}
-
-  private static final List<Form> FORMS =
-      List.of(
-          new Form("####_####_####_####", CARD, Gamble.GROUPED_CARD),
-          new Form("####_######_#####", CARD, Gamble.GROUPED_CARD),
-          new Form("####_######_####", CARD, Gamble.GROUPED_CARD),
-          new Form("###_###_####", PHONE, null),
-          new Form("#_###_###_####", PHONE, null),
-          new Form("###) ###_####", PHONE, null),
-          new Form("###)###_####", PHONE, null),
-          new Form("###_##_####", NATIONAL_ID, null),
-          new Form("###.###.###-##", NATIONAL_ID, null),
-          new Form("###.####.####.##", NATIONAL_ID, null),
-          new Form("# ## ## ## ### ### ##", NATIONAL_ID, null),
-          new Form("AA ## ## ## A", NATIONAL_ID, null),
-          new Form("AAAAAA##A##A###A", NATIONAL_ID, null),
-          new Form("AA######A", NATIONAL_ID, Gamble.CHECKED_ID),
-          new Form("########A", NATIONAL_ID, Gamble.CHECKED_ID),
-          new Form("A#######A", NATIONAL_ID, Gamble.CHECKED_ID),
-          new Form("######-####", NATIONAL_ID, Gamble.CHECKED_ID),
-          new Form("########-####", NATIONAL_ID, Gamble.CHECKED_ID));
-
-  private static final int LONGEST_LEAD = 8;
 
   /** The forms that start with so many digits, and those that start with so many capitals. */
-  private static final Form[][] AFTER_DIGITS = byLead('#');
+  private static final NumberForm[][] AFTER_DIGITS = NumberForm.byLead('#');
 
-  private static final Form[][] AFTER_CAPITALS = byLead('A');
+  private static final NumberForm[][] AFTER_CAPITALS = NumberForm.byLead('A');
 
   private static final int SHORTEST = 8;
   private static final int SHORTEST_CARD = 13;
   private static final int LONGEST_CARD = 19;
+  private static final int LONGEST_BARE_PHONE = 11;
+  private static final int IBAN_GROUP = 4;
   private static final int SHORTEST_IBAN = 15;
   private static final int LONGEST_IBAN_IN_GROUPS = 42;
   private static final int SHORTEST_NATIONAL_PHONE = 10;
@@ -100,8 +72,8 @@ final class NumberSearch {
     }
     if (digits <= LONGEST_LEAD) {
       tryForms(AFTER_DIGITS[digits], data, at, to);
-    } else if (ends(data, lead, to)) {
-      tryBareCard(data, at, lead);
+    } else {
+      tryBare(data, at, lead, to);
     }
     int earlier = at - 1 > from ? Ascii.kind(data[at - 2]) : 0;
     // After a word and a slash, as in Firefox/128.0.0.1, comes a version.
@@ -120,37 +92,64 @@ final class NumberSearch {
     if (capitals > 0 && capitals <= LONGEST_LEAD) {
       tryForms(AFTER_CAPITALS[capitals], data, at, to);
     }
-    if (to - at >= SHORTEST_IBAN && seen.lacks(IBAN) && fits("AA##", data, at, to)) {
-      String rest =
-          Ascii.text(data, at, Math.min(to, at + LONGEST_IBAN_IN_GROUPS)).replace(" ", "");
-      IBANValidator.Validator country = IBANValidator.getInstance().getValidator(rest);
-      int length = country == null ? 0 : Math.min(country.getIbanLength(), rest.length());
-      note(IBAN, ValueTests.is(IBAN, rest.substring(0, length)));
+    if (to - at >= SHORTEST_IBAN
+        && seen.lacks(IBAN)
+        && fits("##", data, at + 2, to)
+        && Ascii.is(data[at + 1], Ascii.UPPER | Ascii.LOWER)) {
+      note(IBAN, isIban(data, at, Math.min(to, at + LONGEST_IBAN_IN_GROUPS)));
     }
   }
 
-  private void tryForms(Form[] forms, byte[] data, int at, int to) {
-    for (Form form : forms) {
+  private static boolean isIban(byte[] data, int from, int to) {
+    String gap = data[from + IBAN_GROUP] == '-' ? "-" : " ";
+    String rest = Ascii.text(data, from, to).replace(gap, "").toUpperCase(Locale.ROOT);
+    IBANValidator.Validator country = IBANValidator.getInstance().getValidator(rest);
+    if (country == null || rest.length() < country.getIbanLength()) {
+      return false;
+    }
+    // Of millions of hexadecimal ids, some start with an IBAN in small letters.
+    int word = Ascii.skip(data, from, to, ALPHANUMERIC) - from;
+    boolean delimited = word == IBAN_GROUP || word == country.getIbanLength();
+    return (delimited || Ascii.is(data[from], Ascii.UPPER))
+        && ValueTests.is(IBAN, rest.substring(0, country.getIbanLength()));
+  }
+
+  private void tryForms(NumberForm[] forms, byte[] data, int at, int to) {
+    for (NumberForm form : forms) {
       int end = at + form.template().length();
       if (!fits(form.template(), data, at, to) || !ends(data, end, to)) {
         continue;
       }
-      if (form.gamble() == null && seen.lacks(form.dataClass())) {
-        note(form.dataClass(), form.dataClass() == PHONE || passes(form, data, at, end));
-      } else if (form.gamble() != null && seen.isOpen(form.gamble())) {
-        promising = true;
-        seen.add(form.gamble(), passes(form, data, at, end));
+      if (form.gamble() != null) {
+        gamble(form.gamble(), data, at, end, form::passes);
+      } else if (seen.lacks(form.dataClass())) {
+        note(form.dataClass(), form.passes(Ascii.text(data, at, end)));
       }
     }
   }
 
-  private void tryBareCard(byte[] data, int from, int to) {
-    if (to - from >= SHORTEST_CARD && to - from <= LONGEST_CARD && seen.isOpen(Gamble.BARE_CARD)) {
-      promising = true;
-      boolean issued = data[from] >= '2' && data[from] <= '6';
-      if (issued) {
-        seen.add(Gamble.BARE_CARD, ValueTests.is(CARD, Ascii.text(data, from, to)));
+  /** Tries a run of digits that is longer than any form's first group. */
+  private void tryBare(byte[] data, int from, int lead, int to) {
+    // China's check digit may be an X.
+    int end = lead < to && data[lead] == 'X' ? lead + 1 : lead;
+    if (end - from > LONGEST_CARD || !ends(data, end, to)) {
+      return;
+    }
+    gamble(Gamble.BARE_ID, data, from, end, NationalIds::isOfAnyScheme);
+    if (end - from >= SHORTEST_NATIONAL_PHONE && end - from <= LONGEST_BARE_PHONE) {
+      gamble(Gamble.BARE_PHONE, data, from, end, Phones::isBare);
+    } else if (end - from >= SHORTEST_CARD) {
+      promising |= seen.isOpen(Gamble.BARE_CARD, end - from);
+      if (data[from] >= '2' && data[from] <= '6') {
+        gamble(Gamble.BARE_CARD, data, from, end, number -> ValueTests.is(CARD, number));
       }
+    }
+  }
+
+  private void gamble(Gamble gamble, byte[] data, int from, int to, Predicate<String> check) {
+    if (seen.isOpen(gamble, to - from)) {
+      promising = true;
+      seen.add(gamble, to - from, check.test(Ascii.text(data, from, to)));
     }
   }
 
@@ -162,17 +161,15 @@ final class NumberSearch {
   }
 
   private void tryNationalPhone(byte[] data, int from, int firstDigit, int to) {
-    if (to - from < SHORTEST_NATIONAL_PHONE
-        || !seen.isOpen(Gamble.NATIONAL_PHONE)
-        || isDate(data, from, to)) {
+    if (to - from < SHORTEST_NATIONAL_PHONE || !seen.lacks(PHONE) || isDate(data, from, to)) {
       return;
     }
     int end = endOfPhone(data, from, to);
     boolean grouped = Ascii.skip(data, from, end, Ascii.DIGIT) < end;
     if (grouped && end - from >= SHORTEST_NATIONAL_PHONE && (end == to || data[end] != ':')) {
-      promising = true;
-      if (data[firstDigit] == '0') {
-        seen.add(Gamble.NATIONAL_PHONE, Phones.isNational(Ascii.text(data, from, end)));
+      promising |= seen.isOpen(Gamble.NATIONAL_PHONE, end - from);
+      if (data[firstDigit] == '0' || data[from] == '(') {
+        gamble(Gamble.NATIONAL_PHONE, data, from, end, Phones::isNational);
       }
     }
   }
@@ -205,16 +202,12 @@ final class NumberSearch {
     }
   }
 
-  private static boolean passes(Form form, byte[] data, int from, int to) {
-    return ValueTests.is(form.dataClass(), Ascii.text(data, from, to));
-  }
-
   private static int endOfPhone(byte[] data, int from, int to) {
     int end = from;
     for (int at = from; at < Math.min(to, from + LONGEST_PHONE); at++) {
       if (Bytes.isDigit(data[at])) {
         end = at + 1;
-      } else if (" -./()".indexOf(data[at]) < 0 || at - end > 1) {
+      } else if (" -./()".indexOf(data[at]) < 0 || at - end > 2) {
         break;
       }
     }
@@ -234,38 +227,5 @@ final class NumberSearch {
     boolean extension = digitNext && Ascii.is(data[end], Ascii.LOWER);
     boolean goesOn = Ascii.is(data[end], Ascii.JOINER) && digitNext;
     return extension || !(goesOn || Ascii.is(data[end], ALPHANUMERIC));
-  }
-
-  private static boolean fits(String template, byte[] data, int from, int to) {
-    if (to - from < template.length()) {
-      return false;
-    }
-    // Forms differ most at their ends.
-    for (int i = template.length() - 1; i >= 0; i--) {
-      if (!fits(template.charAt(i), data[from + i])) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean fits(char wanted, byte found) {
-    return switch (wanted) {
-      case '#' -> Bytes.isDigit(found);
-      case 'A' -> Ascii.is(found, Ascii.UPPER);
-      case '_' -> found == ' ' || found == '-' || found == '.';
-      default -> found == wanted;
-    };
-  }
-
-  private static Form[][] byLead(char kind) {
-    return IntStream.rangeClosed(0, LONGEST_LEAD)
-        .mapToObj(
-            lead ->
-                FORMS.stream()
-                    .filter(
-                        form -> form.template().matches(kind + "{" + lead + "}[^" + kind + "].*"))
-                    .toArray(Form[]::new))
-        .toArray(Form[][]::new);
   }
 }

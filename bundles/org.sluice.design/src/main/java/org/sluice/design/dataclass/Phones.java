@@ -18,11 +18,17 @@ final class Phones {
   private static final Pattern NATIONAL =
       Pattern.compile(
           "(?!\\d{2,3}[-./]\\d\\d[-./]\\d{4})"
-              + "(?:\\(\\d{2,5}\\) ?|0[1-9]\\d{0,4}[-./ ])\\d{2,8}(?:[-. ]\\d{2,5}){0,3}");
+              + "(?:\\(\\d{2,5}\\) ?|0[1-9]\\d{0,4}(?:[-./ ]| [-/] )|00[1-9]\\d{0,2}[- ]\\d?[- ]?)"
+              + "\\d{2,10}(?:[-. ]\\d{2,5}){0,3}");
 
   private static final Pattern LOOSE = Pattern.compile("[+(]{0,2}\\d[\\d ()./-]{5,}.{0,24}");
   private static final List<String> REGIONS =
       List.of("GB", "FR", "DE", "IT", "NL", "SE", "CH", "AU", "JP", "IN", "BR", "ZA");
+
+  /** Where numbers are commonly written without a 0 before them. */
+  private static final List<String> WITHOUT_PREFIX =
+      List.of("US", "ES", "IT", "PL", "PT", "IN", "CN", "RU", "NO", "DK");
+
   private static final int FEWEST_NATIONAL_DIGITS = 9;
 
   private Phones() {}
@@ -52,6 +58,17 @@ final class Phones {
         && value.chars().filter(Character::isDigit).count() >= FEWEST_NATIONAL_DIGITS
         && !value.matches("\\d+\\.\\d+")
         && REGIONS.stream().anyMatch(region -> isValidIn(region, value));
+  }
+
+  static boolean isLocal(String value) {
+    return WITHOUT_PREFIX.stream().anyMatch(region -> isValidIn(region, value));
+  }
+
+  /** Of digits alone. */
+  static boolean isBare(String value) {
+    return value.startsWith("0")
+        ? value.charAt(1) != '0' && REGIONS.stream().anyMatch(region -> isValidIn(region, value))
+        : isValidIn("US", value);
   }
 
   private static boolean isValidIn(String region, String value) {

@@ -1,6 +1,7 @@
 package org.sluice.design.dataclass;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 
@@ -11,6 +12,9 @@ import org.sluice.engine.batch.Bytes;
 final class TextSearch {
   private static final int SHORTEST = 6;
   private static final int FEWEST_DIGITS = 5;
+  private static final int FEWEST_TYPESET_DIGITS = 9;
+  private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+  private static final Pattern DASH = Pattern.compile("\\p{Pd}");
 
   /** Every key has so many letters, digits and dashes in a row, or else a dollar sign. */
   private static final int SHORTEST_KEY = 16;
@@ -87,6 +91,10 @@ final class TextSearch {
       longestRun = Math.max(longestRun, run);
     }
     boolean promising = digits >= FEWEST_DIGITS && numbers.search(data, from, to);
+    if (digits >= FEWEST_TYPESET_DIGITS && (kinds & Ascii.WIDE) != 0) {
+      searchTypeset(data, from, to);
+      promising = true;
+    }
     if ((kinds & Ascii.LETTER) == 0) {
       return promising;
     }
@@ -102,6 +110,16 @@ final class TextSearch {
       promising = true;
     }
     return promising;
+  }
+
+  /** Word processors put their own blanks and dashes between the groups of a number. */
+  private void searchTypeset(byte[] data, int from, int to) {
+    String text = Ascii.text(data, from, to);
+    String plain = DASH.matcher(SPACE.matcher(text).replaceAll(" ")).replaceAll("-");
+    if (!plain.equals(text)) {
+      byte[] bytes = Bytes.padded(plain);
+      numbers.search(bytes, 0, bytes.length - Bytes.SLACK);
+    }
   }
 
   private boolean mayBePhrase(int kinds) {

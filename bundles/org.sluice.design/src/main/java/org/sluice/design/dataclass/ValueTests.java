@@ -18,12 +18,15 @@ final class ValueTests {
               + "|glpat-[\\w-]{16}|xox[abprs]-[\\w-]{10}|AKIA[A-Z\\d]{16}|AIza[\\w-]{30}"
               + "|Bearer [\\w.~+/-]{20}");
 
-  private static final Pattern CARD = Pattern.compile("[2-6]\\d{3}(?:[ -]?\\d){10,15}|4\\d{12}");
+  private static final Pattern CARD =
+      Pattern.compile(
+          "[2-6]\\d{3}(?:[ -]?\\d){10,15}|4(?:[ -]?\\d){12}|[2-6]\\d{3}(?:\\.\\d{2,6}){2,4}");
 
-  /** The postal codes that look like nothing else: British, Canadian, Dutch, ZIP+4, and Irish. */
+  /** The postal codes that look like little else, which those of digits alone do not. */
   private static final Pattern POSTAL_CODE =
       Pattern.compile(
-          "[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}|[A-Z]\\d[A-Z] ?\\d[A-Z]\\d|[1-9]\\d{3} [A-Z]{2}"
+          "[A-Z]{1,2}\\d[A-Z\\d]? ?\\d[A-Z]{2}|[A-Z]\\d[A-Z] ?\\d[A-Z]\\d|[1-9]\\d{3} ?[A-Z]{2}"
+              + "|\\d\\d-\\d{3}|\\d{4,5}-\\d{3}|〒?\\d{3}-\\d{4}|\\d{3} \\d\\d|L[TV]-\\d{4,5}"
               + "|\\d{5}-\\d{4}|[AC-FHKNPRTV-Y]\\d\\d [AC-FHKNPRTV-Y][\\dAC-FHKNPRTV-Y]{3}");
 
   private static final Pattern LOOSE_CARD = Pattern.compile("[\\d*xX•](?:[ -]?[\\d*xX•]){11,18}");
@@ -33,7 +36,8 @@ final class ValueTests {
       Pattern.compile("(?:\\d{1,3}\\.){3}\\d.*|\\[?\\p{XDigit}{0,4}:\\p{XDigit}{0,4}:.*|\\d{8,10}");
   private static final Pattern LOOSE_ID =
       Pattern.compile("(?=(?:\\D*\\d){4})[\\p{Alnum} ./+-]{6,24}");
-  private static final Pattern LOOSE_POSTAL_CODE = Pattern.compile("(?=.*\\d)[\\p{Alnum} -]{3,10}");
+  private static final Pattern LOOSE_POSTAL_CODE =
+      Pattern.compile("(?=.*\\d)〒?[\\p{Alnum} .-]{3,10}");
   private static final Pattern LOOSE_ADDRESS =
       Pattern.compile("(?s)(?!\\S*[@:]|0x)(?=.*\\p{L}{2}).{4,}");
   private static final Pattern NOT_SECRET = Pattern.compile("(?i).{0,3}|true|false");
@@ -95,6 +99,6 @@ final class ValueTests {
   }
 
   private static String compact(String value) {
-    return value.replace(" ", "").replace("-", "");
+    return value.replace(" ", "").replace("-", "").replace(".", "");
   }
 }

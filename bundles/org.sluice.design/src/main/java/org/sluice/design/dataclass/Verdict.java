@@ -28,6 +28,15 @@ final class Verdict {
   /** Of fewer numbers than this, most may pass a check by luck. */
   private static final int ENOUGH_FOR_BARE_NUMBERS = 5;
 
+  private static final double NEARLY_ALL = 0.9;
+
+  /** No list has every word for a street either. */
+  private static final double KNOWN_STREETS = 0.25;
+
+  /** Fewer values may look random by chance. */
+  private static final int ENOUGH_FOR_RANDOMNESS = 10;
+
+  private static final Pattern QUANTITY = Pattern.compile("[-+]?[\\d.,]+");
   private static final Pattern PLACEHOLDER =
       Pattern.compile("(?i)[-?.*_\\s]*|n/?a|none|null|nil|unknown|tbd|\\\\N");
 
@@ -37,17 +46,17 @@ final class Verdict {
   private final List<DataClass> seen;
   private final List<ProjectRule> rules;
 
-  Verdict(String column, List<String> sample, List<DataClass> seen, List<ProjectRule> rules) {
+  Verdict(String column, List<String> sample, Sightings sightings, List<ProjectRule> rules) {
     this.column = column;
     this.name = ColumnName.of(column);
     this.values =
         sample.stream().map(String::strip).filter(PLACEHOLDER.asMatchPredicate().negate()).toList();
-    this.seen = seen;
+    this.seen = sightings.classes(share(QUANTITY.asMatchPredicate()) >= NEARLY_ALL);
     this.rules = rules;
   }
 
   Optional<Finding> finding() {
-    return byProject().or(this::byName).or(this::byValues).or(this::byContent);
+    return byProject().or(this::byName).or(this::byValues).or(this::byLikeness).or(this::byContent);
   }
 
   private Optional<Finding> byProject() {
@@ -97,6 +106,9 @@ final class Verdict {
               && NationalIds.BARE.stream().anyMatch(scheme -> share(scheme) >= MOST))
           || share(NationalIds::isWrittenOut) >= MOST;
     }
+    if (candidate == StandardClass.POSTAL_CODE && name.isOfCodes()) {
+      return false;
+    }
     return !isRuledOut(candidate) && share(value -> ValueTests.is(candidate, value)) >= MOST;
   }
 
@@ -109,6 +121,23 @@ final class Verdict {
         share(PersonNames::isKnown) >= needed
             || (name.isCalledName() && seen.contains(PERSON_NAME));
     return likely && share(PersonNames::isSpelledLikeOne) >= MOST;
+  }
+
+  /** Where no single value tells, all of them together may. */
+  private Optional<Finding> byLikeness() {
+    if (!name.isOfOtherEvents() && BirthDates.areSpreadLikeBirths(values)) {
+      return Optional.of(whole(StandardClass.BIRTH_DATE, Basis.VALUES));
+    }
+    if (share(Streets::isNumbered) >= NEARLY_ALL && share(Streets::isAddress) >= KNOWN_STREETS) {
+      return Optional.of(whole(StandardClass.STREET_ADDRESS, Basis.VALUES));
+    }
+    boolean secrets =
+        !name.isOfCodes()
+            && !name.isOfThings()
+            && values.size() >= ENOUGH_FOR_RANDOMNESS
+            && share(Secrets::looksRandom) >= HALF
+            && Secrets.shareNoLayout(values);
+    return secrets ? Optional.of(whole(StandardClass.SECRET, Basis.VALUES)) : Optional.empty();
   }
 
   private Optional<Finding> byContent() {
@@ -125,8 +154,8 @@ final class Verdict {
 
   /** Firms and towns are named like people, and versions are written like addresses. */
   private boolean isRuledOut(DataClass candidate) {
-    return name.isOfThings()
-        && (candidate == PERSON_NAME || (candidate == IP_ADDRESS && name.isVersion()));
+    return (candidate == PERSON_NAME && name.isOfThings())
+        || (candidate == IP_ADDRESS && name.isVersion());
   }
 
   private double share(Predicate<String> test) {

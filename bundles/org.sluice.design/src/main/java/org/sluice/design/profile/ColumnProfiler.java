@@ -55,8 +55,7 @@ final class ColumnProfiler {
     int counted = few == null ? from : count(texts, rows, from, to, few);
     int count = fillStrip(texts, rows, counted, to);
     if (count > 0) {
-      study(texts, count, 1);
-      estimate().add(hashes, count);
+      studyStrip(texts, count);
     }
   }
 
@@ -156,27 +155,29 @@ final class ColumnProfiler {
   }
 
   private void studyOne(Texts texts, int row, long times) {
-    strip[0] = row;
-    study(texts, 1, times);
+    byte[] data = texts.data();
+    values += times;
+    print.take(data, texts.start(row), texts.end(row));
+    spellings.add(data, texts.start(row), texts.end(row), print.shape(), times);
+    scan.add(data, texts.start(row), texts.end(row), print.value(), print.shape());
+    misfits += spread.add(texts, row, times) ? 0 : times;
   }
 
-  /**
-   * Studies the start of the strip, each value of which occurs so many times. The loops are short,
-   * so that the processor can work on several values at once.
-   */
-  private void study(Texts texts, int count, long times) {
-    values += count * times;
+  /** In short loops, in which the processor can work on several values at once. */
+  private void studyStrip(Texts texts, int count) {
+    values += count;
     int alike = Fingerprint.valuesOfAlike(texts, strip, count, hashes);
     if (alike > 0) {
       int start = texts.start(strip[0]);
       int end = texts.end(strip[0]);
       print.take(texts.data(), start, end);
-      spellings.add(texts.data(), start, end, print.shape(), alike * times);
+      spellings.add(texts.data(), start, end, print.shape(), alike);
       scan.addAlike(texts, strip, alike, hashes, print.shape());
     }
     takePrints(texts, alike, count);
-    studyShapes(texts, alike, count, times);
-    misfits += times * spread.addAll(texts, strip, count, times);
+    studyShapes(texts, alike, count);
+    misfits += spread.addAll(texts, strip, count);
+    estimate().add(hashes, count);
   }
 
   private void takePrints(Texts texts, int from, int to) {
@@ -188,10 +189,10 @@ final class ColumnProfiler {
     }
   }
 
-  private void studyShapes(Texts texts, int from, int to, long times) {
+  private void studyShapes(Texts texts, int from, int to) {
     byte[] data = texts.data();
     for (int i = from; i < to; i++) {
-      spellings.add(data, texts.start(strip[i]), texts.end(strip[i]), shapes[i], times);
+      spellings.add(data, texts.start(strip[i]), texts.end(strip[i]), shapes[i], 1);
     }
     for (int i = from; i < to; i++) {
       scan.add(data, texts.start(strip[i]), texts.end(strip[i]), hashes[i], shapes[i]);

@@ -23,10 +23,10 @@ sealed interface Spread permits TextSpread, NumberSpread, MomentSpread {
   boolean add(Texts values, int row, long times);
 
   /** Counts the first so many of the rows, and returns how many are not of the type. */
-  default int addAll(Texts values, int[] rows, int count, long times) {
+  default int addAll(Texts values, int[] rows, int count) {
     int misfits = 0;
     for (int i = 0; i < count; i++) {
-      misfits += add(values, rows[i], times) ? 0 : 1;
+      misfits += add(values, rows[i], 1) ? 0 : 1;
     }
     return misfits;
   }

@@ -46,12 +46,21 @@ final class TextSpread implements Spread {
 
   @Override
   public boolean add(Texts values, int row, long times) {
-    long start = startOf(values.data(), values.start(row), values.length(row));
-    if (start <= least.start || start >= greatest.start) {
-      least.offer(values.data(), values.start(row), values.length(row));
-      greatest.offer(values.data(), values.start(row), values.length(row));
-    }
+    least.offer(values.data(), values.start(row), values.length(row));
+    greatest.offer(values.data(), values.start(row), values.length(row));
     return true;
+  }
+
+  @Override
+  public int addAll(Texts values, int[] rows, int count) {
+    byte[] data = values.data();
+    for (int i = 0; i < count; i++) {
+      long start = startOf(data, values.start(rows[i]), values.length(rows[i]));
+      if (start <= least.start || start >= greatest.start) {
+        add(values, rows[i], 1);
+      }
+    }
+    return 0;
   }
 
   @Override
@@ -81,7 +90,9 @@ final class TextSpread implements Spread {
   }
 
   private static long startOf(byte[] data, int from, int length) {
-    long own = length >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * length));
+    // Two shifts, as one of 64 bits does nothing, and a branch could not be foreseen.
+    int half = Math.min(length, Long.BYTES) * Byte.SIZE / 2;
+    long own = ~(-1L >>> half >>> half);
     return (Long.reverseBytes(Bytes.word(data, from)) & own) ^ Long.MIN_VALUE;
   }
 }

@@ -1,5 +1,6 @@
 package org.sluice.design.dataclass;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,7 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +41,11 @@ class DataClassesTest {
           PERSON_NAME    | Giulia ; søren ; Priya
           STREET_ADDRESS | 12 Elm Street ; Lindenweg 4 ; 7 rue des Lilas ; Calle Mayor 3
           POSTAL_CODE    | SW1A 1AA ; K1A 0B1 ; 1012 AB ; 12345-6789
+          POSTAL_CODE    | 00-950 ; 1100-148 ; 01310-100 ; 114 55
+          PERSON_NAME    | 王小明 ; 佐藤 花子 ; 김민준
+          PERSON_NAME    | Zdravko Quaxić ; Bozhena Quaxenko ; Tadhg McQuax
+          STREET_ADDRESS | 東京都港区芝4-2-8 ; 中山路12号 ; 세종대로 110
+          STREET_ADDRESS | 81 Quax Meadows ; Quaxdijk 4 ; Rodovia Quax, 90
           SECRET         | $2b$12$abcdefghijklmnopqrstuv ; eyJhbGciOiJIUzI1.eyJzdWIiOiIx.c2ln
           EMAIL          | n/a ; - ; unknown ; ida@example.org
           """)
@@ -49,6 +60,14 @@ class DataClassesTest {
           """
           BIRTH_DATE     | dateOfBirth       | 1980-02-03 ; 3 Feb 1980 ; 03/02/80
           BIRTH_DATE     | Geburtsdatum      | 03.02.1980
+          BIRTH_DATE     | geb_dat           | 03.02.1980
+          BIRTH_DATE     | DtNasc            | 03/02/1980
+          BIRTH_DATE     | 客户生日          | 1980年2月3日
+          BIRTH_DATE     | 생년월일          | 1980-02-03
+          POSTAL_CODE    | CAP               | 00184
+          SECRET         | USERPWD           | hunter22
+          SECRET         | PASSWORDHASH      | 5f4dcc3b5aa765d6
+          PERSON_NAME    | PATIENTNAME       | Zebulon Quax
           PHONE          | home_phone2       | 5550142 ; 5550143
           POSTAL_CODE    | ZIP               | 02134 ; 90210
           POSTAL_CODE    | address.zip       | 02134
@@ -87,6 +106,9 @@ class DataClassesTest {
           description      | A sturdy lamp with 2 arms, 40 W
           settings         | {"theme": "dark", "email": true, "phone": null}
           birth_city       | Oslo
+          secretary        | the board
+          c                | 北京市 ; 金华市 ; 苏州市
+          part_no          | 12-345 ; 12-346
           """)
   void lookAlikesAreLeftAlone(String name, String values) {
     assertThat(classOf(name, values)).isEmpty();
@@ -110,6 +132,26 @@ class DataClassesTest {
           CARD           | paid with 4111 1111 1111 1111 12/29
           CARD           | {"n":5555555555554444}
           IBAN           | refund to DE89 3704 0044 0532 0130 00 today
+          IBAN           | refund to de89370400440532013000
+          IBAN           | refund to DE89-3704-0044-0532-0130-00
+          CARD           | paid with 4111.1111.1111.1111
+          CARD           | paid with 3782 8224 6310 005
+          CARD           | paid with 4111\u00a01111\u00a01111\u00a01111
+          PHONE          | ring 0044 20 7946 0958
+          PHONE          | ring (+44) 20 7946 0958
+          PHONE          | ring 02079460958
+          PHONE          | ring 030 / 901 820 12
+          PHONE          | ring 612 34 56 78
+          PHONE          | ring 98765 43210
+          PHONE          | ring (11) 91234-5678
+          PHONE          | ring 212\u2011555\u20110142
+          NATIONAL_ID    | hers is 44051401359
+          NATIONAL_ID    | hers is 11010519491231002X
+          NATIONAL_ID    | hers is 12345678-Z
+          NATIONAL_ID    | hers is 131052-308T
+          NATIONAL_ID    | hers is 85.07.30-033.28
+          NATIONAL_ID    | hers is 12.345.678-5
+          NATIONAL_ID    | hers is 2345 6789 0124
           PHONE          | ring (212) 555-0142 after six
           PHONE          | ring +47 22 12 34 56, or write
           PHONE          | ring 020 7946 0958 after six
@@ -153,6 +195,42 @@ class DataClassesTest {
   }
 
   @Test
+  void otherNumbersInAColumnDoNotHideACard() {
+    ColumnScan scan = DataClasses.standard().scan("c");
+    LongStream.range(0, 5_000).forEach(i -> scan.add("article " + (4_000_000_000_000L + i)));
+    assertThat(scan.finding()).isEmpty();
+
+    scan.add("paid with 4111111111111111");
+    assertThat(scan.finding().map(Finding::reason)).contains("holds CARD");
+  }
+
+  @Test
+  void aLargeQuantityIsNotAnId() {
+    String quantities = IntStream.range(0, 50).mapToObj(i -> i + " ; ").collect(joining());
+
+    assertThat(classOf("c", quantities + "44051401359")).isEmpty();
+  }
+
+  @Test
+  void datesAreOfBirthsIfTheirYearsAreAndNoOtherEventIsNamed() {
+    String lifetimes = many(random -> random.nextInt(1940, 2005) + "-05-17");
+
+    assertThat(classOf("c", lifetimes)).contains(StandardClass.BIRTH_DATE);
+    assertThat(classOf("founded_on", lifetimes)).isEmpty();
+    assertThat(classOf("c", many(random -> random.nextInt(2005, 2026) + "-05-17"))).isEmpty();
+  }
+
+  @Test
+  void randomTextsAreSecretsUnlessTheyAreCodes() {
+    String tokens = many(random -> Long.toUnsignedString(random.nextLong(), 36));
+
+    assertThat(classOf("c", tokens)).contains(StandardClass.SECRET);
+    assertThat(classOf("order_ref", tokens)).isEmpty();
+    assertThat(classOf("c", many(random -> "ab" + random.nextInt(100, 999) + "x7q"))).isEmpty();
+    assertThat(classOf("c", many(random -> new UUID(random.nextLong(), 1).toString()))).isEmpty();
+  }
+
+  @Test
   void aProjectAddsClasses() {
     DataClasses classes = DataClasses.of(Path.of("../../tests/stored/a-folder-below"));
     DataClass badge = classes.named("badge").orElseThrow();
@@ -183,6 +261,11 @@ class DataClassesTest {
     assertThatThrownBy(() -> DataClasses.of(folder))
         .isInstanceOf(JobFailure.class)
         .hasMessageContainingAll("data-classes.txt:2: ", message);
+  }
+
+  private static String many(Function<Random, String> value) {
+    var random = new Random(1);
+    return Stream.generate(() -> value.apply(random)).limit(100).collect(joining(" ; "));
   }
 
   private static Optional<DataClass> classOf(String name, String values) {

@@ -8,9 +8,11 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Texts;
 
 class FingerprintTest {
   @Property
@@ -29,6 +31,33 @@ class FingerprintTest {
       String other =
           text.substring(0, at) + (text.charAt(at) == '@' ? 'A' : '@') + text.substring(at + 1);
       assertThat(of(other).shape()).isNotEqualTo(of(text).shape());
+    }
+  }
+
+  @Property
+  void valuesAreAlikeJustWhenTheirShapesAgree(
+      @ForAll
+          @Chars({'0', '9', '/', ':', '@', 'A', 'Z', '[', '`', 'a', 'z', '{'})
+          @StringLength(min = 1, max = 16)
+          String text,
+      @ForAll @IntRange(max = 15) int place) {
+    for (char put : "09/:@AZ[`az{é".toCharArray()) {
+      int at = place % text.length();
+      String other = text.substring(0, at) + put + text.substring(at + 1);
+      byte[] data = Bytes.padded(text + other);
+      var texts = new Texts();
+      texts.reset(2);
+      texts.view(data);
+      texts.set(0, 0, text.length());
+      texts.set(1, text.length(), data.length - Bytes.SLACK);
+      var values = new long[2];
+
+      int alike = Fingerprint.valuesOfAlike(texts, new int[] {0, 1}, 2, values);
+
+      assertThat(alike).isEqualTo(of(other).shape() == of(text).shape() ? 2 : 1);
+      assertThat(values[alike - 1])
+          .isEqualTo(of(alike == 2 ? other : text).value())
+          .isEqualTo(Fingerprint.valueOf(data, texts.start(alike - 1), texts.end(alike - 1)));
     }
   }
 
