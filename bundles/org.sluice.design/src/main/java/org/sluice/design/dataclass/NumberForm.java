@@ -12,8 +12,8 @@ import org.sluice.design.dataclass.Sightings.Gamble;
 import org.sluice.engine.batch.Bytes;
 
 /**
- * How a number is written: {@code #} is a digit, {@code A} a capital, {@code ?} either, and {@code
- * _} a blank, a dash or a dot.
+ * How a number is written: {@code #} is a digit, {@code A} a capital, {@code ?} either, {@code *}
+ * any digit or letter, and {@code _} a blank, a dash or a dot.
  *
  * @param gamble null if a value of this form that passes its check is proof
  */
@@ -96,6 +96,7 @@ record NumberForm(String template, StandardClass dataClass, @Nullable Gamble gam
       case '#' -> Bytes.isDigit(found);
       case 'A' -> Ascii.is(found, Ascii.UPPER);
       case '?' -> Ascii.is(found, Ascii.UPPER | Ascii.DIGIT);
+      case '*' -> Ascii.is(found, Ascii.UPPER | Ascii.LOWER | Ascii.DIGIT);
       case '_' -> found == ' ' || found == '-' || found == '.';
       default -> found == wanted;
     };

@@ -8,6 +8,7 @@ import static org.sluice.design.dataclass.StandardClass.IP_ADDRESS;
 import static org.sluice.design.dataclass.StandardClass.PHONE;
 
 import java.util.Locale;
+import java.util.UUID;
 import java.util.function.Predicate;
 import org.apache.commons.validator.routines.IBANValidator;
 import org.sluice.design.dataclass.Sightings.Gamble;
@@ -21,6 +22,7 @@ final class NumberSearch {
 
   private static final NumberForm[][] AFTER_CAPITALS = NumberForm.byLead('A');
 
+  private static final String UUID = "********-****-****-****-************";
   private static final int SHORTEST = 8;
   private static final int SHORTEST_CARD = 13;
   private static final int LONGEST_CARD = 19;
@@ -47,6 +49,11 @@ final class NumberSearch {
     promising = false;
     int at = Ascii.find(data, from, to, ALPHANUMERIC);
     while (at <= to - SHORTEST) {
+      if (fits(UUID, data, at, to)) {
+        // Among millions of them, some have a part that passes any check.
+        at = Ascii.find(data, at + UUID.length(), to, ALPHANUMERIC);
+        continue;
+      }
       int lead = Ascii.skip(data, at, to, Ascii.DIGIT);
       if (!continuesNumber(data, from, at)) {
         if (lead > at) {
@@ -109,7 +116,7 @@ final class NumberSearch {
     }
     // Of millions of hexadecimal ids, some start with an IBAN in small letters.
     int word = Ascii.skip(data, from, to, ALPHANUMERIC) - from;
-    boolean delimited = word == IBAN_GROUP || word == country.getIbanLength();
+    boolean delimited = (word == IBAN_GROUP && gap.isBlank()) || word == country.getIbanLength();
     return (delimited || Ascii.is(data[from], Ascii.UPPER))
         && ValueTests.is(IBAN, rest.substring(0, country.getIbanLength()));
   }

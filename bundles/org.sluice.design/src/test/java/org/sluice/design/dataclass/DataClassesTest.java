@@ -106,6 +106,7 @@ class DataClassesTest {
           description      | A sturdy lamp with 2 arms, 40 W
           settings         | {"theme": "dark", "email": true, "phone": null}
           birth_city       | Oslo
+          c                | 123e4567-e89b-be68-5390-07547034abcd ; 123e456f-0207-9460-958a-426614174000
           secretary        | the board
           c                | 北京市 ; 金华市 ; 苏州市
           part_no          | 12-345 ; 12-346
