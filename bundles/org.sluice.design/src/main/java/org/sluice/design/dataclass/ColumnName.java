@@ -42,6 +42,7 @@ record ColumnName(
   private static final Set<String> EVENTS = list("events");
   private static final Set<String> CODES = list("codes");
   private static final Set<String> FILLER = list("filler");
+  private static final Set<String> ALONE = list("alone");
 
   /** A shorter phrase occurs inside other words by chance. */
   private static final int SHORTEST_INSIDE_A_WORD = 5;
@@ -91,7 +92,10 @@ record ColumnName(
     for (int end = words.size(); end > 0; end--) {
       int before = found.size();
       for (int start = Math.max(0, end - LONGEST_PHRASE); start < end; start++) {
-        found.addAll(exactly(String.join("", words.subList(start, end))));
+        String phrase = String.join("", words.subList(start, end));
+        if (!ALONE.contains(phrase) || words.size() == 1 || isIn(PEOPLE, words.getFirst())) {
+          found.addAll(exactly(phrase));
+        }
       }
       if (found.size() == before) {
         if (isIn(ABOUT, words.get(end - 1))) {

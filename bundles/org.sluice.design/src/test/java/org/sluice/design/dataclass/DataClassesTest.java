@@ -107,6 +107,7 @@ class DataClassesTest {
           settings         | {"theme": "dark", "email": true, "phone": null}
           birth_city       | Oslo
           c                | 123e4567-e89b-be68-5390-07547034abcd ; 123e456f-0207-9460-958a-426614174000
+          market_cap       | 1200000
           secretary        | the board
           c                | 北京市 ; 金华市 ; 苏州市
           part_no          | 12-345 ; 12-346
