@@ -16,6 +16,7 @@ import org.sluice.engine.preview.Preview;
 import org.sluice.engine.preview.Table;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.lang.Mode;
+import org.sluice.lang.source.FileKind;
 import org.sluice.stores.StoreCatalog;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,6 +56,10 @@ public final class PreviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (FileKind.isFlow(script)) {
+      streams.err().println(script + ": a flow has no preview; name one of its jobs");
+      return ExitStatus.WRONG;
+    }
     Optional<Job> plan = options.compile(script, Mode.RUN, streams.err()).plan();
     if (plan.isEmpty()) {
       return ExitStatus.WRONG;

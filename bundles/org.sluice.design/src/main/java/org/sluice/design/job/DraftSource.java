@@ -78,14 +78,6 @@ public final class DraftSource extends DraftSection {
                 .forEach(section -> edits.in(section).removeSection()));
   }
 
-  /** The files that hold its fields. */
-  public List<Path> layoutFiles() {
-    return section().all(StatementKind.FIELD).stream()
-        .flatMap(field -> Stream.ofNullable(draft().fragmentOf(field)))
-        .distinct()
-        .toList();
-  }
-
   /** Replaces the layout by a copy of the statements in a fragment's text. */
   public JobDraft withLayout(String fragment) {
     List<Statement> layout = parse(fragment);

@@ -24,10 +24,6 @@ public record Rule(String name, String description, Recipe recipe, List<FieldMat
     return new Rule(name, description, other, matchers);
   }
 
-  public Rule withMatchers(List<FieldMatcher> others) {
-    return new Rule(name, description, recipe, others);
-  }
-
   public Rule named(String otherName, String otherDescription) {
     return new Rule(otherName, otherDescription, recipe, matchers);
   }

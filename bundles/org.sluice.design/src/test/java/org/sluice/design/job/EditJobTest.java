@@ -67,7 +67,7 @@ class EditJobTest {
     JobDraft including = draft.source(0).including(Path.of("layout.ddf"));
     assertThat(including.text())
         .isEqualTo("/INFILE=people.csv\n    /SPECIFICATION=layout.ddf\n    /OMIT WHERE A EQ 1\n");
-    assertThat(including.source(0).layoutFiles()).containsExactly(JOB.resolveSibling("layout.ddf"));
+
     assertThat(including.source(0).withLayout("/PROCESS=CSV /FIELD=(A)").text())
         .isEqualTo(
             "/INFILE=people.csv\n    /PROCESS=CSV\n    /FIELD=(A)\n    /OMIT WHERE A EQ 1\n");
