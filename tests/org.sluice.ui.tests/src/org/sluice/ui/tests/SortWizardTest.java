@@ -125,6 +125,9 @@ class SortWizardTest {
     User.fill("Start position:", "1");
     User.fill("Length:", "12");
     User.click("Add to Table");
+    Ui.await(
+        "the example",
+        () -> Widgets.column("After").stream().anyMatch(value -> value.matches("\\*{12}\\d{4}")));
     Screenshot.take("tutorial-rule");
     Dialogs.close("Finish");
     Ui.await("the first mask", () -> fields.texts().contains("MASK_CREDIT_CARD1"));
