@@ -19,7 +19,7 @@ class SourceLookTest {
   void aDatabaseFileIsReadThroughAConnection() throws IOException {
     Files.writeString(folder.resolve("shop.db"), "SQLite format 3" + "\0\0\0\1".repeat(100));
 
-    assertThatThrownBy(() -> lookAt("shop.db")).hasMessageContaining("make a new connection");
+    assertThatThrownBy(() -> lookAt("shop.db")).hasMessageContaining("make a connection");
   }
 
   @Test
