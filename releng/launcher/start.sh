@@ -29,12 +29,13 @@ require_display() {
   }
 }
 
-# Takes Equinox's launcher jar, and then the user's arguments.
+# Takes the JVM's options, Equinox's launcher jar, and then the user's arguments.
 start_workbench() {
+  jvm_options=$1
+  shift
   first_thread=
   [ "$(uname)" != Darwin ] || first_thread=-XstartOnFirstThread
-  restarting "$jdk/bin/java" --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms256m \
-    ${first_thread:+"$first_thread"} "-Dsluice.home=$root" -jar "$@"
+  restarting "$jdk/bin/java" "@$jvm_options" ${first_thread:+"$first_thread"} "-Dsluice.home=$root" -jar "$@"
 }
 
 # Runs the workbench for as long as it asks to be restarted, which is status 23.

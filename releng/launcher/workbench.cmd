@@ -2,7 +2,7 @@
 @echo off
 set "ARGUMENTS=%ARGUMENTS:*workbench= %"
 :restart
-"%JDK%\bin\java" --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms256m "-Dsluice.home=%ROOT%" ^
+"%JDK%\bin\java" "@%~dp0workbench.options" "-Dsluice.home=%ROOT%" ^
   -jar "%EQUINOX%" %ARGUMENTS%
 if %ERRORLEVEL%==23 goto restart
 exit /b %ERRORLEVEL%

@@ -17,4 +17,4 @@ workbench_is_fresh() {
 shift
 require_display
 [ -n "${SLUICE_NO_BUILD:-}" ] || workbench_is_fresh || build workbench
-start_workbench "$(find_equinox)" "$@"
+start_workbench "$root/releng/launcher/workbench.options" "$(find_equinox)" "$@"

@@ -64,8 +64,25 @@ public final class Training {
     call("preview", mask);
     call("profile", folder.resolve("people.csv").toString(), "--json");
     call("profile", folder.resolve("people.tsv").toString());
+    protect(folder);
     // Through the real entrance, which ends the process.
     Main.main(new String[] {"check", mask});
+  }
+
+  /** Plans a safe copy of the table that the jobs have loaded, and runs its flow. */
+  private static void protect(Path folder) throws IOException {
+    ConnectionsFile.in(folder).save(Profile.of("copy", "jdbc:sqlite:copy.db"));
+    Files.writeString(folder.resolve("training.key"), "hex:" + "07".repeat(32));
+    call(
+        "protect",
+        "training",
+        "--to",
+        "copy",
+        "-o",
+        folder.toString(),
+        "--key",
+        "file:training.key");
+    call("run", folder.resolve("protect.flow").toString());
   }
 
   private static void call(String... args) {
