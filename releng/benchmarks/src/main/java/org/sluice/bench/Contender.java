@@ -89,8 +89,8 @@ interface Contender {
     }
   }
 
-  /** The floor: what it costs to read the input and write as much again. */
-  record Copy() implements Contender {
+  /** The floor: what it costs to read a file and write as much again. */
+  record Copy(String file) implements Contender {
     @Override
     public String name() {
       return "plain copy";
@@ -103,7 +103,7 @@ interface Contender {
 
     @Override
     public List<String> command(Track track, String input, String output) {
-      return List.of("dd", "if=" + input, "of=" + output, "bs=1M");
+      return List.of("dd", "if=" + file, "of=" + output, "bs=1M");
     }
   }
 }

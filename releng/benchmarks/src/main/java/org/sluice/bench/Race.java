@@ -58,9 +58,8 @@ record Race(
     var contenders = new ArrayList<Contender>(List.of(sluice));
     if (track.peers() && !peers.isEmpty()) {
       contenders.addAll(peers);
-      if (!open.input().isEmpty()) {
-        contenders.add(new Contender.Copy());
-      }
+      // Work that has no input file has to write its output at least.
+      contenders.add(new Contender.Copy(open.input().isEmpty() ? REFERENCE : open.input()));
     }
     return contenders;
   }
