@@ -30,8 +30,8 @@ import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 import org.sluice.engine.work.Crew;
 
-/** One run of a plan. Its targets change only if all of it succeeds. */
-public final class JobRun {
+/** One run of a plan on this machine. */
+public final class JobRun implements Run {
   private final Job job;
   private final RunSettings settings;
   private final Budget budget;
@@ -62,12 +62,7 @@ public final class JobRun {
             job.options().warnings() ? settings.notes() : _ -> {});
   }
 
-  /**
-   * Runs the job, and returns when its targets are committed.
-   *
-   * @throws JobFailure if the run fails or is cancelled
-   * @throws PlanException if the script's files clash
-   */
+  @Override
   public Summary execute() {
     try (resources;
         targets) {
@@ -104,7 +99,7 @@ public final class JobRun {
     }
   }
 
-  /** Stops the run, from any thread. When this returns, each target is wholly old or wholly new. */
+  @Override
   public void cancel() {
     cancelled = true;
     crew.cancel();
@@ -113,7 +108,7 @@ public final class JobRun {
     }
   }
 
-  /** How far the run has come. Any thread may ask. */
+  @Override
   public Progress progress() {
     Pipeline running = pipeline;
     Progress.Phase now = phase;
