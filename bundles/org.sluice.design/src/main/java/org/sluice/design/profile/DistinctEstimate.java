@@ -57,6 +57,7 @@ final class DistinctEstimate {
     }
   }
 
+  /** The usual estimate is a little closer, but depends on the order of the hashes. */
   long count() {
     settle();
     return Math.round(Math.scalb(samples[finest].getCompositeEstimate(), finest * BITS_PER_LEVEL));

@@ -11,8 +11,6 @@ import org.sluice.engine.time.DateParser;
 
 /** The range and histogram of dates or times. Those with a zone count as their time in UTC. */
 final class MomentSpread implements Spread {
-  private static final int LEAST = 0;
-  private static final int GREATEST = 1;
 
   private final DataType type;
   private final DateParser parser;
@@ -20,7 +18,7 @@ final class MomentSpread implements Spread {
   private final int finest;
   private final Bins bins;
   private final Moments moments = new Moments();
-  private final Moments extremes = new Moments();
+  private final Extremes<Moments> extremes = new MomentExtremes();
 
   MomentSpread(ValueType type) {
     this.type = type.dataType();
@@ -28,9 +26,6 @@ final class MomentSpread implements Spread {
     this.scale = new CalendarScale(type.kind());
     this.finest = type.kind() == Kind.DATE ? CalendarScale.DAY : CalendarScale.SECOND;
     this.bins = new Bins(scale, finest);
-    extremes.reset(2);
-    extremes.setNull(LEAST);
-    extremes.setNull(GREATEST);
   }
 
   @Override
@@ -42,7 +37,7 @@ final class MomentSpread implements Spread {
   public boolean add(Texts values, int row, long times) {
     boolean fits = parser.tryParse(values, row, moments);
     if (fits && !moments.isNull(row)) {
-      stretch(moments, row);
+      extremes.offer(moments, row);
       bins.add(scale.binOf(moments.instant(row), bins.level()), times);
     }
     return fits;
@@ -50,9 +45,8 @@ final class MomentSpread implements Spread {
 
   @Override
   public void merge(Spread other) {
-    if (other instanceof MomentSpread theirs && !theirs.extremes.isNull(LEAST)) {
-      stretch(theirs.extremes, LEAST);
-      stretch(theirs.extremes, GREATEST);
+    if (other instanceof MomentSpread theirs) {
+      extremes.merge(theirs.extremes);
       bins.merge(theirs.bins);
     }
   }
@@ -64,7 +58,7 @@ final class MomentSpread implements Spread {
 
   @Override
   public ColumnProfile.@Nullable Range range() {
-    return extremes.isNull(LEAST) ? null : new ColumnProfile.Range(spell(LEAST), spell(GREATEST));
+    return extremes.range();
   }
 
   @Override
@@ -72,21 +66,25 @@ final class MomentSpread implements Spread {
     return bins.bars(finest);
   }
 
-  private String spell(int extreme) {
-    return scale.spell(extremes.instant(extreme), extremes.nano(extreme));
-  }
-
-  private void stretch(Moments source, int row) {
-    if (extremes.isNull(LEAST) || compare(source, row, LEAST) < 0) {
-      extremes.copy(LEAST, source, row);
+  private final class MomentExtremes extends Extremes<Moments> {
+    MomentExtremes() {
+      super(new Moments());
     }
-    if (extremes.isNull(GREATEST) || compare(source, row, GREATEST) > 0) {
-      extremes.copy(GREATEST, source, row);
-    }
-  }
 
-  private int compare(Moments source, int row, int extreme) {
-    int order = Long.compare(source.instant(row), extremes.instant(extreme));
-    return order != 0 ? order : Integer.compare(source.nano(row), extremes.nano(extreme));
+    @Override
+    int compare(Moments values, int row, Moments others, int otherRow) {
+      int order = Long.compare(values.instant(row), others.instant(otherRow));
+      return order != 0 ? order : Integer.compare(values.nano(row), others.nano(otherRow));
+    }
+
+    @Override
+    void copy(Moments values, int row, Moments target, int targetRow) {
+      target.copy(targetRow, values, row);
+    }
+
+    @Override
+    String spell(Moments values, int row) {
+      return scale.spell(values.instant(row), values.nano(row));
+    }
   }
 }

@@ -13,8 +13,7 @@ import org.sluice.engine.plan.ValueType;
 
 /** The exact range and histogram of numbers. */
 final class NumberSpread implements Spread {
-  private static final int LEAST = 0;
-  private static final int GREATEST = 1;
+
   private static final int DIGITS = Numbers.SMALL_DIGITS;
   private static final long[] POWERS =
       LongStream.iterate(1, power -> power * 10).limit(DIGITS + 1).toArray();
@@ -22,16 +21,13 @@ final class NumberSpread implements Spread {
   private final DataType type;
   private final NumberParser parser;
   private final Numbers numbers = new Numbers();
-  private final Numbers extremes = new Numbers();
+  private final Extremes<Numbers> extremes = new NumberExtremes();
   private final Bins bins = new Bins(DecimalScale.INSTANCE, -DIGITS);
   private int decimals;
 
   NumberSpread(ValueType type) {
     this.type = type.dataType();
     this.parser = new NumberParser(type);
-    extremes.reset(2);
-    extremes.setNull(LEAST);
-    extremes.setNull(GREATEST);
   }
 
   @Override
@@ -43,7 +39,7 @@ final class NumberSpread implements Spread {
   public boolean add(Texts values, int row, long times) {
     boolean fits = parser.tryParse(values, row, numbers);
     if (fits && !numbers.isNull(row)) {
-      stretch(numbers, row);
+      extremes.offer(numbers, row);
       bins.add(numbers.isSmall(row) ? binOfSmall(row) : binOf(numbers.decimal(row)), times);
     }
     return fits;
@@ -51,9 +47,8 @@ final class NumberSpread implements Spread {
 
   @Override
   public void merge(Spread other) {
-    if (other instanceof NumberSpread theirs && !theirs.extremes.isNull(LEAST)) {
-      stretch(theirs.extremes, LEAST);
-      stretch(theirs.extremes, GREATEST);
+    if (other instanceof NumberSpread theirs) {
+      extremes.merge(theirs.extremes);
       bins.merge(theirs.bins);
       decimals = Math.max(decimals, theirs.decimals);
     }
@@ -66,37 +61,12 @@ final class NumberSpread implements Spread {
 
   @Override
   public ColumnProfile.@Nullable Range range() {
-    return extremes.isNull(LEAST) ? null : new ColumnProfile.Range(spell(LEAST), spell(GREATEST));
+    return extremes.range();
   }
 
   @Override
   public List<Bar> bars() {
     return bins.bars(-decimals);
-  }
-
-  private String spell(int extreme) {
-    return DecimalScale.spell(extremes.decimal(extreme));
-  }
-
-  private void stretch(Numbers source, int row) {
-    if (extremes.isNull(LEAST) || compare(source, row, LEAST) < 0) {
-      extremes.copy(LEAST, source, row);
-    }
-    if (extremes.isNull(GREATEST) || compare(source, row, GREATEST) > 0) {
-      extremes.copy(GREATEST, source, row);
-    }
-  }
-
-  private int compare(Numbers source, int row, int extreme) {
-    if (source.isSmall(row) && extremes.isSmall(extreme)) {
-      int shift = extremes.scale(extreme) - source.scale(row);
-      long own = source.unscaled(row);
-      long known = extremes.unscaled(extreme);
-      if (fits(own, Math.max(0, shift)) && fits(known, Math.max(0, -shift))) {
-        return Long.compare(own * POWERS[Math.max(0, shift)], known * POWERS[Math.max(0, -shift)]);
-      }
-    }
-    return source.decimal(row).compareTo(extremes.decimal(extreme));
   }
 
   private long binOfSmall(int row) {
@@ -119,5 +89,35 @@ final class NumberSpread implements Spread {
   /** Whether the digits are still a small number with so many zeros after them. */
   private static boolean fits(long digits, int zeros) {
     return Math.abs(digits) < POWERS[DIGITS - zeros];
+  }
+
+  private static final class NumberExtremes extends Extremes<Numbers> {
+    NumberExtremes() {
+      super(new Numbers());
+    }
+
+    @Override
+    int compare(Numbers values, int row, Numbers others, int otherRow) {
+      if (values.isSmall(row) && others.isSmall(otherRow)) {
+        int shift = others.scale(otherRow) - values.scale(row);
+        long own = values.unscaled(row);
+        long known = others.unscaled(otherRow);
+        if (fits(own, Math.max(0, shift)) && fits(known, Math.max(0, -shift))) {
+          return Long.compare(
+              own * POWERS[Math.max(0, shift)], known * POWERS[Math.max(0, -shift)]);
+        }
+      }
+      return values.decimal(row).compareTo(others.decimal(otherRow));
+    }
+
+    @Override
+    void copy(Numbers values, int row, Numbers target, int targetRow) {
+      target.copy(targetRow, values, row);
+    }
+
+    @Override
+    String spell(Numbers values, int row) {
+      return DecimalScale.spell(values.decimal(row));
+    }
   }
 }
