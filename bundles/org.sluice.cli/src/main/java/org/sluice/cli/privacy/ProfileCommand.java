@@ -6,9 +6,8 @@ import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.MeansOptions;
 import org.sluice.cli.call.Streams;
 import org.sluice.cli.source.SourceOptions;
+import org.sluice.cli.source.SourceOptions.Discovered;
 import org.sluice.design.dataclass.DataClasses;
-import org.sluice.design.discover.DataSource;
-import org.sluice.design.discover.Discovery;
 import org.sluice.design.profile.Profile;
 import org.sluice.design.profile.Profiler;
 import picocli.CommandLine.Command;
@@ -46,16 +45,16 @@ public final class ProfileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    DataSource data = SourceOptions.open(source, streams);
-    DataClasses classes = DataClasses.of(data.surroundings().directory());
-    Discovery found = Discovery.of(data, options.hints(false));
-    Profile profile = new Profiler(data, found.layout(), classes, means.means(streams)).measure();
+    Discovered opened = options.discover(source, false, streams);
+    DataClasses classes = DataClasses.of(opened.data().surroundings().directory());
+    Profile profile =
+        new Profiler(opened.data(), opened.layout(), classes, means.means(streams)).measure();
     if (json) {
       streams.text().println(JsonReports.of(profile));
     } else {
       TextReports.of(profile, details).forEach(streams.text()::println);
     }
-    profile.safeNotes(found).forEach(streams.err()::println);
+    profile.safeNotes(opened.found()).forEach(streams.err()::println);
     return ExitStatus.DONE;
   }
 }

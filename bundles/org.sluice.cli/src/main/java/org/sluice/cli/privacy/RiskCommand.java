@@ -1,7 +1,5 @@
 package org.sluice.cli.privacy;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,20 +9,15 @@ import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.MeansOptions;
 import org.sluice.cli.call.Streams;
 import org.sluice.cli.source.SourceOptions;
-import org.sluice.design.discover.DataSource;
-import org.sluice.design.discover.Discovery;
-import org.sluice.design.discover.SourceLayout;
+import org.sluice.cli.source.SourceOptions.Discovered;
 import org.sluice.design.profile.Measurement;
 import org.sluice.design.risk.Question;
 import org.sluice.design.risk.Risk;
 import org.sluice.design.risk.RiskScorer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code sluice risk}. */
 @Command(
@@ -36,8 +29,6 @@ import picocli.CommandLine.Spec;
     footer = {"  sluice risk visits.csv --quasi zip,born,sex --sensitive illness"})
 public final class RiskCommand implements Callable<Integer> {
   private final Streams streams;
-
-  @Spec @Nullable CommandSpec spec;
 
   @Parameters(paramLabel = "SOURCE", description = SourceOptions.SOURCE)
   String source = "";
@@ -69,24 +60,17 @@ public final class RiskCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    DataSource data = SourceOptions.open(source, streams);
-    Discovery found = Discovery.of(data, options.hints(false));
-    SourceLayout layout = found.layout();
-    Risk risk = new RiskScorer(data, layout, question(layout), means.means(streams)).measure();
+    Discovered opened = options.discover(source, false, streams);
+    Question question = options.columns(() -> Question.of(opened.layout(), quasi, sensitive));
+    Risk risk =
+        new RiskScorer(opened.data(), opened.layout(), question, means.means(streams)).measure();
     if (json) {
       streams.text().println(JsonReports.of(risk));
     } else {
       TextReports.of(risk).forEach(streams.text()::println);
     }
-    Measurement.notes(data.name(), found, _ -> false).forEach(streams.err()::println);
+    Measurement.notes(opened.data().name(), opened.found(), _ -> false)
+        .forEach(streams.err()::println);
     return ExitStatus.DONE;
-  }
-
-  private Question question(SourceLayout layout) {
-    try {
-      return Question.of(layout, quasi, sensitive);
-    } catch (IllegalArgumentException mistake) {
-      throw new ParameterException(requireNonNull(spec).commandLine(), mistake.getMessage());
-    }
   }
 }

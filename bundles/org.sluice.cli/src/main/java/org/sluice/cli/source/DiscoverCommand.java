@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.Streams;
+import org.sluice.cli.source.SourceOptions.Discovered;
 import org.sluice.design.dataclass.Finding;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.Discovery;
@@ -49,8 +50,9 @@ public final class DiscoverCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    DataSource data = SourceOptions.open(source, streams);
-    Discovery found = Discovery.of(data, options.hints(all));
+    Discovered opened = options.discover(source, all, streams);
+    DataSource data = opened.data();
+    Discovery found = opened.found();
     Map<Integer, Finding> personal = found.personal(data);
     SourceLayout layout =
         marksPersonal ? found.layout().withPersonal(personal.keySet()) : found.layout();

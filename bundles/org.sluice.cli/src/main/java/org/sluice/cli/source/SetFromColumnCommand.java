@@ -8,8 +8,7 @@ import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.MeansOptions;
 import org.sluice.cli.call.Streams;
-import org.sluice.design.discover.DataSource;
-import org.sluice.design.discover.Discovery;
+import org.sluice.cli.source.SourceOptions.Discovered;
 import org.sluice.design.discover.SourceLayout;
 import org.sluice.design.set.SetJob;
 import org.sluice.design.set.SetRecipe;
@@ -61,22 +60,16 @@ public final class SetFromColumnCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    DataSource data = SourceOptions.open(source, streams);
-    Discovery found = Discovery.of(data, options.hints(false));
-    SourceLayout layout = found.layout();
-    List<Integer> indexes;
-    try {
-      indexes = columns.stream().map(layout::field).map(layout.fields()::indexOf).toList();
-    } catch (IllegalArgumentException mistake) {
-      streams.err().println(data.name() + ": " + mistake.getMessage());
-      return ExitStatus.WRONG;
-    }
-
-    found.presumptions().forEach(streams.err()::println);
+    Discovered opened = options.discover(source, false, streams);
+    SourceLayout layout = opened.layout();
+    List<Integer> indexes =
+        options.columns(
+            () -> columns.stream().map(layout::field).map(layout.fields()::indexOf).toList());
+    opened.found().presumptions().forEach(streams.err()::println);
     var recipe =
         new SetRecipe(
             indexes, distinct ? SetRecipe.Entries.DISTINCT : SetRecipe.Entries.WEIGHTED, limit);
-    new SetJob(data, layout, recipe).write(streams.out(), means.means(streams), _ -> {});
+    new SetJob(opened.data(), layout, recipe).write(streams.out(), means.means(streams), _ -> {});
     return ExitStatus.DONE;
   }
 }

@@ -1,26 +1,38 @@
 package org.sluice.cli.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.cli.call.Streams;
 import org.sluice.design.discover.DataSource;
 import org.sluice.design.discover.DayOrder;
+import org.sluice.design.discover.Discovery;
 import org.sluice.design.discover.Format;
 import org.sluice.design.discover.Hints;
+import org.sluice.design.discover.SourceLayout;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.stores.StoreCatalog;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** What a call can state about its SOURCE, in place of what would be detected. */
 public final class SourceOptions {
+
   public static final String SOURCE =
       "A file, a sheet, a table or a collection, written as after /INFILE=.";
+
+  @Spec(Spec.Target.MIXEE)
+  @Nullable CommandSpec command;
 
   @Option(
       names = "--format",
@@ -67,12 +79,34 @@ public final class SourceOptions {
       description = "The order in dates such as 01/02/2024, where the values allow both.")
   @Nullable DayOrder dayOrder;
 
+  /** A source with what discovery has found in it. */
+  public record Discovered(DataSource data, Discovery found) {
+    public SourceLayout layout() {
+      return found.layout();
+    }
+  }
+
   /** Relative paths start at the working directory. */
-  public static DataSource open(String source, Streams streams) {
+  static DataSource open(String source, Streams streams) {
     return DataSource.of(source, Surroundings.of(Path.of(""), new StoreCatalog()), streams.in());
   }
 
-  public Hints hints(boolean all) {
+  /** Opens a source, and finds its layout in its first records or in all of them. */
+  public Discovered discover(String source, boolean all, Streams streams) {
+    DataSource data = open(source, streams);
+    return new Discovered(data, Discovery.of(data, hints(all)));
+  }
+
+  /** Looks up columns that the call names. A wrong name makes it a wrong call. */
+  public <T> T columns(Supplier<T> lookup) {
+    try {
+      return lookup.get();
+    } catch (IllegalArgumentException mistake) {
+      throw new ParameterException(requireNonNull(command).commandLine(), mistake.getMessage());
+    }
+  }
+
+  private Hints hints(boolean all) {
     Boolean comma = decimalPoint == null ? null : decimalPoint.equals(",");
     return new Hints(
         format, charset, separator, null, headerLine, nullText, comma, dayOrder, null, all);
