@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
-import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
@@ -30,6 +29,7 @@ import org.sluice.engine.source.Sources;
 final class PathClashes {
   private static final String INPUT = "an input";
 
+  private static final String TARGET = "a target";
   private static final String SCRIPT = "a script of this job";
 
   private final Targets targets;
@@ -55,15 +55,9 @@ final class PathClashes {
     }
     scripts(job).forEach(script -> clashes.roles.put(targets.identity(script), SCRIPT));
     for (Output output : job.outputs()) {
-      if (output.address() instanceof Address.Table) {
-        continue;
-      }
-      String identity = targets.identity(output.path());
-      if (SCRIPT.equals(clashes.roles.get(identity))) {
-        clashes.claim(output.path(), "a target", output.at());
-      }
-      if (INPUT.equals(clashes.roles.put(identity, "a target"))
-          && !isNamed(identity, job, targets)) {
+      if (!(output.address() instanceof Address.Table)
+          && clashes.replacesInput(output)
+          && !isNamed(targets.identity(output.path()), job, targets)) {
         notes.accept(
             output.path() + ": this target is also read, as a wildcard of /INFILE matches it");
       }
@@ -74,15 +68,18 @@ final class PathClashes {
     clashes.claim(job.options().auditPath(), "the audit file", start);
   }
 
-  /** The files in which the job's sections and fields are written. */
+  /** A target may replace the job's data, but never one of its scripts. */
+  private boolean replacesInput(Output output) {
+    String other = roles.put(targets.identity(output.path()), TARGET);
+    if (SCRIPT.equals(other)) {
+      throw clash(output.path(), TARGET, other, output.at());
+    }
+    return INPUT.equals(other);
+  }
+
+  /** Their names start at the working directory, and an editor's text may have no file. */
   private static Stream<String> scripts(Job job) {
-    return Stream.of(
-            job.inputs().stream().map(Input::at),
-            job.outputs().stream().map(Output::at),
-            job.fields().stream().map(Field::at))
-        .flatMap(spans -> spans)
-        .map(Span::file)
-        .distinct()
+    return Stream.concat(Stream.of(job.options().script()), job.options().fragments().stream())
         .map(Path::of)
         .filter(Files::isRegularFile)
         .map(file -> file.toAbsolutePath().toString());
@@ -102,7 +99,11 @@ final class PathClashes {
     }
     String other = roles.put(targets.identity(name), role);
     if (other != null && !other.equals(role)) {
-      throw new PlanException(at, name + " cannot be both " + role + " and " + other);
+      throw clash(name, role, other, at);
     }
+  }
+
+  private static PlanException clash(String name, String role, String other, Span at) {
+    return new PlanException(at, name + " cannot be both " + role + " and " + other);
   }
 }

@@ -111,7 +111,8 @@ public final class Plans {
             rejects,
             AT);
     return new Job(
-        new JobOptions("job.scl", "", new Secret("example"), List.of(), null, null, 0, true),
+        new JobOptions(
+            "job.scl", List.of(), "", new Secret("example"), List.of(), null, null, 0, true),
         List.of(input),
         List.of(),
         null,

@@ -27,8 +27,10 @@ final class JobSettings {
 
     String audit = settings.read(StatementKind.AUDIT, values::path);
     String seed = settings.read(StatementKind.SEED, values::text);
+    List<String> names = scripts.stream().map(each -> each.source().file().toString()).toList();
     return new JobOptions(
-        scripts.getFirst().source().file().toString(),
+        names.getFirst(),
+        names.subList(1, names.size()),
         audit == null ? "" : hash(scripts),
         seed == null ? null : new Secret(seed),
         keyChecks(context),

@@ -56,6 +56,7 @@ class StructureTest {
         .isEqualTo(
             new JobOptions(
                 "job.scl",
+                List.of(),
                 options.scriptHash(),
                 new Secret("x"),
                 List.of(),

@@ -118,7 +118,7 @@ public final class Scan {
   public static Resources resources(Surroundings surroundings, Consumer<String> notes) {
     return new Resources(
         surroundings,
-        new JobOptions("", "", null, List.of(), null, null, 0, true),
+        new JobOptions("", List.of(), "", null, List.of(), null, null, 0, true),
         Occasion.ofRun(),
         new Memory(MEMORY),
         Path.of(System.getProperty("java.io.tmpdir")),

@@ -296,7 +296,7 @@ class MongoValuesTest {
             Sample.EVERYTHING,
             keys);
     var surroundings = new Surroundings(folder, _ -> mongo.url(), new StoreCatalog());
-    var options = new JobOptions("job.scl", "", null, List.of(), null, null, 0, true);
+    var options = new JobOptions("job.scl", List.of(), "", null, List.of(), null, null, 0, true);
     var batch = new RecordBatch(new Batch(), 1);
     Texts values = batch.wantValues(0);
     try (var resources =
