@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.preview.Preview;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.ui.connections.UserConnections;
@@ -28,8 +29,10 @@ public sealed interface PreviewResult {
    * Compiles the job's current text, with the variables of its runs, and previews it.
    *
    * @param requested whether the user has pressed the button of a {@link Waiting} result
+   * @param keys kept from one preview to the next
    */
-  static PreviewResult of(Path job, boolean requested, BooleanSupplier cancelled) {
+  static PreviewResult of(
+      Path job, boolean requested, StretchedKeys keys, BooleanSupplier cancelled) {
     CompiledJob compiled;
     try {
       compiled = CompiledJob.of(job);
@@ -48,7 +51,11 @@ public sealed interface PreviewResult {
       return new Refused(file + ":" + first.at().line() + ": " + first.message());
     }
     return of(
-        compilation.plan().get(), job.toFile().getParentFile().toPath(), requested, cancelled);
+        compilation.plan().get(),
+        job.toFile().getParentFile().toPath(),
+        requested,
+        keys,
+        cancelled);
   }
 
   /** Says what a preview of a plan has to wait for, if anything. It may ask for a password. */
@@ -65,7 +72,7 @@ public sealed interface PreviewResult {
   }
 
   private static PreviewResult of(
-      Job plan, Path folder, boolean requested, BooleanSupplier cancelled) {
+      Job plan, Path folder, boolean requested, StretchedKeys keys, BooleanSupplier cancelled) {
     Optional<Waiting> obstacle = obstacle(plan, folder, requested);
     if (obstacle.isPresent()) {
       return obstacle.get();
@@ -73,6 +80,8 @@ public sealed interface PreviewResult {
 
     var consent = new Preview.Consent(requested, false);
     return new Ran(
-        Preview.of(plan, UserConnections.surroundings(folder), ROWS, consent, cancelled), folder);
+        Preview.of(
+            plan, UserConnections.surroundings(folder).sharing(keys), ROWS, consent, cancelled),
+        folder);
   }
 }

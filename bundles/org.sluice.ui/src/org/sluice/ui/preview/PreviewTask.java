@@ -6,19 +6,22 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.ui.Tasks;
 
 /** Previews one state of a job in the background, and shows the result unless it is abandoned. */
 final class PreviewTask extends Job {
   private final Path job;
   private final boolean requested;
+  private final StretchedKeys keys;
   private final PreviewPane pane;
   private volatile boolean abandoned;
 
-  PreviewTask(Path job, boolean requested, PreviewPane pane) {
+  PreviewTask(Path job, boolean requested, StretchedKeys keys, PreviewPane pane) {
     super("Preview " + job.getFileName());
     this.job = job;
     this.requested = requested;
+    this.keys = keys;
     this.pane = pane;
     setSystem(!requested);
   }
@@ -31,7 +34,7 @@ final class PreviewTask extends Job {
   @Override
   protected IStatus run(IProgressMonitor monitor) {
     try {
-      PreviewResult result = PreviewResult.of(job, requested, monitor::isCanceled);
+      PreviewResult result = PreviewResult.of(job, requested, keys, monitor::isCanceled);
       Tasks.update(pane, () -> show(result));
       return Status.OK_STATUS;
     } catch (JobFailure failure) {

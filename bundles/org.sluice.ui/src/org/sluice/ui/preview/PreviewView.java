@@ -11,6 +11,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.lang.source.FileKind;
 import org.sluice.ui.Tasks;
 import org.sluice.ui.files.WorkspaceFiles;
@@ -25,6 +26,7 @@ public final class PreviewView extends ViewPart implements IPartListener2 {
 
   private static final int TYPING_PAUSE_MILLISECONDS = 150;
 
+  private final StretchedKeys keys = new StretchedKeys();
   private @Nullable PreviewPane pane;
   private @Nullable IEditorPart followed;
   private @Nullable PreviewTask task;
@@ -97,7 +99,7 @@ public final class PreviewView extends ViewPart implements IPartListener2 {
     cancel();
     Optional<Path> job = jobOf(followed);
     if (job.isPresent() && getSite().getPage().isPartVisible(this)) {
-      task = new PreviewTask(job.get(), requested, requireNonNull(pane));
+      task = new PreviewTask(job.get(), requested, keys, requireNonNull(pane));
       task.schedule(delay);
     }
   }

@@ -13,6 +13,7 @@ import org.sluice.cli.call.Streams;
 import org.sluice.cli.script.CheckedFlow;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.engine.run.Summary;
 import org.sluice.engine.store.Stores;
 import org.sluice.flow.edit.Task;
@@ -31,6 +32,7 @@ final class FlowRunner implements FlowHost {
   private final FlowPlan plan;
   private final RunOptions options;
   private final Streams streams;
+  private final StretchedKeys keys = new StretchedKeys();
 
   private FlowRunner(FlowPlan plan, RunOptions options, Streams streams) {
     this.plan = plan;
@@ -100,7 +102,8 @@ final class FlowRunner implements FlowHost {
         throw new PlanException(diagnostic.at(), diagnostic.message());
       }
     }
-    return new JobRunner(options, streams).run(compilation.plan().orElseThrow(), script, stores);
+    return new JobRunner(options, streams)
+        .run(compilation.plan().orElseThrow(), script, stores, keys);
   }
 
   @Override

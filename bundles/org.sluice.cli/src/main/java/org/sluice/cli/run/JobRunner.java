@@ -14,6 +14,7 @@ import org.sluice.cli.progress.TerminalBar;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.run.JobRun;
 import org.sluice.engine.run.RunSettings;
@@ -37,14 +38,16 @@ final class JobRunner {
     if (plan.isEmpty()) {
       return ExitStatus.WRONG;
     }
-    run(plan.get(), script, new StoreCatalog());
+    run(plan.get(), script, new StoreCatalog(), new StretchedKeys());
     return ExitStatus.DONE;
   }
 
   /** Runs a script's plan, and prints its summary. */
-  Summary run(Job job, Path script, Stores stores) {
+  Summary run(Job job, Path script, Stores stores, StretchedKeys keys) {
     Summary summary =
-        execute(seeded(job), Surroundings.of(options.script.directoryFor(script), stores));
+        execute(
+            seeded(job),
+            Surroundings.of(options.script.directoryFor(script), stores).sharing(keys));
     if (!options.quiet) {
       summary.lines().forEach(streams.err()::println);
     }

@@ -44,7 +44,9 @@ public record DraftSample(List<Table> sources, List<Table> targets, List<String>
     Path above = draft.folder().getParent();
     if (above != null && Files.notExists(draft.folder())) {
       // No path leads up out of a folder that a wizard has yet to make.
-      var there = new Surroundings(above, surroundings.variables(), surroundings.stores());
+      var there =
+          new Surroundings(
+              above, surroundings.variables(), surroundings.stores(), surroundings.keys());
       return of(
           draft.movedTo(above.resolve(draft.file().getFileName())),
           there,

@@ -102,7 +102,8 @@ final class Inquiry {
                     name.equals(UserKey.VARIABLE) && !from.isEmpty()
                         ? from
                         : surroundings.variables().apply(name),
-                surroundings.stores()));
+                surroundings.stores(),
+                surroundings.keys()));
     if (!pinned.fingerprint().isEmpty() && !pinned.fingerprint().equalsIgnoreCase(fingerprint)) {
       throw new JobFailure(
           file.path()

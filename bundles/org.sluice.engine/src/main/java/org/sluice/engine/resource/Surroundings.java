@@ -12,9 +12,21 @@ import org.sluice.engine.store.Stores;
  * @param variables gives an environment variable's value, or null if it is not set
  */
 public record Surroundings(
-    Path directory, Function<String, @Nullable String> variables, Stores stores) {
+    Path directory,
+    Function<String, @Nullable String> variables,
+    Stores stores,
+    StretchedKeys keys) {
+  /** Where no passphrase has been stretched yet. */
+  public Surroundings(Path directory, Function<String, @Nullable String> variables, Stores stores) {
+    this(directory, variables, stores, new StretchedKeys());
+  }
+
   /** In a folder, with the process's own environment. */
   public static Surroundings of(Path directory, Stores stores) {
     return new Surroundings(directory, System::getenv, stores);
+  }
+
+  public Surroundings sharing(StretchedKeys shared) {
+    return new Surroundings(directory, variables, stores, shared);
   }
 }

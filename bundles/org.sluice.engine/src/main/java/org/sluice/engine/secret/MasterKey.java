@@ -1,10 +1,9 @@
 package org.sluice.engine.secret;
 
 import java.util.HexFormat;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.StretchedKeys;
 
 /** 256 secret bits, from which each purpose derives a key of its own. */
 public final class MasterKey {
@@ -16,9 +15,6 @@ public final class MasterKey {
   private static final int PASSPHRASE_ITERATIONS = 600_000;
   private static final int FINGERPRINT_BYTES = 8;
 
-  /** The jobs of a flow would each stretch the same passphrase. */
-  private static volatile Map.@Nullable Entry<Secret, MasterKey> lastStretched;
-
   private final byte[] bits;
 
   public MasterKey(byte[] bits) {
@@ -26,23 +22,19 @@ public final class MasterKey {
   }
 
   /** Reads hex digits, or stretches a passphrase, which takes a moment. */
-  static MasterKey of(Secret resolved, String role) {
+  static MasterKey of(Secret resolved, String role, StretchedKeys known) {
     if (isMalformedHex(resolved)) {
       throw new JobFailure(role + " starts with hex:, which exactly 64 hex digits must follow");
     }
     String digits = resolved.after(HEX);
-    return digits != null ? new MasterKey(HexFormat.of().parseHex(digits)) : stretched(resolved);
+    return new MasterKey(
+        digits != null
+            ? HexFormat.of().parseHex(digits)
+            : known.of(resolved, () -> stretch(resolved)));
   }
 
-  private static MasterKey stretched(Secret passphrase) {
-    Map.Entry<Secret, MasterKey> known = lastStretched;
-    if (known == null || !known.getKey().equals(passphrase)) {
-      byte[] bits =
-          Primitives.pbkdf2(passphrase.spelling(), PASSPHRASE_SALT, PASSPHRASE_ITERATIONS);
-      known = Map.entry(passphrase, new MasterKey(bits));
-      lastStretched = known;
-    }
-    return known.getValue();
+  private static byte[] stretch(Secret passphrase) {
+    return Primitives.pbkdf2(passphrase.spelling(), PASSPHRASE_SALT, PASSPHRASE_ITERATIONS);
   }
 
   /** Whether a key is meant as hex digits, and is not 64 of them. */

@@ -83,12 +83,15 @@ public final class RunKeys {
           () -> resolve(new Secret(variable), role, run.surroundings()));
     }
     UserKey file = UserKey.of(run.surroundings().variables());
-    return file.exists() ? once(file, file.file().toString(), run, file::read) : null;
+    return file.exists()
+        ? once(file, file.file().toString(), run, () -> file.read(run.surroundings().keys()))
+        : null;
   }
 
   private static MasterKey resolve(Secret key, String role, Surroundings surroundings) {
     Secret resolved = Secrets.resolve(key, role, surroundings);
-    return MasterKey.of(resolved, key.isReference() ? role + " in " + key.spelling() : role);
+    return MasterKey.of(
+        resolved, key.isReference() ? role + " in " + key.spelling() : role, surroundings.keys());
   }
 
   private static MasterKey once(

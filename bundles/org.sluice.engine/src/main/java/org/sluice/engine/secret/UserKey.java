@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.engine.resource.UserFolder;
 
 /**
@@ -55,8 +56,12 @@ public record UserKey(Path file) {
     new UserKey(backup).write(read());
   }
 
-  MasterKey read() {
-    return MasterKey.of(Secrets.read(file, ROLE), ROLE + " in " + file);
+  MasterKey read(StretchedKeys known) {
+    return MasterKey.of(Secrets.read(file, ROLE), ROLE + " in " + file, known);
+  }
+
+  private MasterKey read() {
+    return read(new StretchedKeys());
   }
 
   private void write(MasterKey key) {

@@ -11,8 +11,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Secret;
 import org.sluice.engine.preview.Preview;
+import org.sluice.engine.resource.Surroundings;
+import org.sluice.engine.secret.MasterKey;
+import org.sluice.engine.secret.RunKeys;
 import org.sluice.engine.secret.UserKey;
+import org.sluice.engine.store.Stores;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
 
@@ -40,6 +45,18 @@ class KeysTest {
     assertThat(calls.jobs.notes())
         .anyMatch(line -> line.contains(Calls.FINGERPRINT))
         .noneMatch(line -> line.contains(Calls.KEY_DIGITS));
+  }
+
+  @Test
+  void runsShareAStretchedPassphraseOnlyThroughTheirSurroundings() {
+    var first = new Surroundings(folder, _ -> "open sesame", Stores.NONE);
+    var second = new Surroundings(folder, _ -> "open sesame", Stores.NONE);
+    var other = new byte[32];
+    second.keys().of(new Secret("open sesame"), () -> other);
+
+    assertThat(RunKeys.fingerprintOfUser(first)).isNotEqualTo(new MasterKey(other).fingerprint());
+    assertThat(RunKeys.fingerprintOfUser(first.sharing(second.keys())))
+        .isEqualTo(new MasterKey(other).fingerprint());
   }
 
   @Test
