@@ -50,9 +50,9 @@ public final class Bench implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     try {
-      Path folder = Files.createDirectories(scratch.resolve(rows + "-rows-seed-" + seed));
       Path home = Path.of(System.getProperty("sluice.home"));
-      var track = new Track(home, folder.toAbsolutePath(), rows, seed, rounds, !alone);
+      var track = new Track(home, scratch.toAbsolutePath(), rows, seed, rounds, !alone);
+      Path folder = Files.createDirectories(track.folder());
       // Any build that the launcher has to do happens here, before the clock runs.
       new ProcessBuilder(track.launcher(), "--version").inheritIO().start().waitFor();
       System.out.printf(

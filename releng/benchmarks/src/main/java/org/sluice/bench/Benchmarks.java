@@ -18,7 +18,11 @@ final class Benchmarks {
               SheetRaces.ALL,
               ProfileRaces.ALL,
               List.of(
-                  new Shapes(),
+                  SortShapes.BENCHMARK,
+                  ActionShapes.BENCHMARK,
+                  new Scaling(),
+                  new FunctionRates(),
+                  new CommandTimes(),
                   new EditorLatency(),
                   new DiagramLatency(),
                   new PreviewLatency(TextRaces.PATIENTS_JOB),

@@ -10,6 +10,10 @@ import org.sluice.engine.number.Luhn;
 
 /** Makes up lines whose fields vary in length, as real ones do. */
 final class InventedRecords {
+  /** The layout of a {@link #person}. */
+  static final String PERSON_FIELDS =
+      "/FIELD=(name) /FIELD=(email) /FIELD=(card) /FIELD=(zip) /FIELD=(age, WHOLE) /FIELD=(pay, NUMERIC) /FIELD=(born, ISO_DATE)";
+
   private static final List<String> SYLLABLES =
       List.of(
           "al", "ber", "cas", "da", "el", "fon", "gri", "ha", "is", "jo", "kel", "lin", "mar", "no",

@@ -13,9 +13,6 @@ final class ProtectionRates implements Benchmark {
       new Dataset(
           "people.tsv", "", ProtectionRaces.ROWS_PER_VALUE, (records, _) -> records.person(), "");
 
-  private static final String FIELDS =
-      "/FIELD=(name) /FIELD=(email) /FIELD=(card) /FIELD=(zip) /FIELD=(age, WHOLE) /FIELD=(pay, NUMERIC) /FIELD=(born, ISO_DATE)";
-
   /** A call on {@code previous} reads what the call before it wrote. */
   private static final List<String> CALLS =
       List.of(
@@ -89,7 +86,7 @@ final class ProtectionRates implements Benchmark {
       """
             .formatted(
                 undoes ? "previous" : PEOPLE.file(),
-                undoes ? "/FIELD=(previous)" : FIELDS,
+                undoes ? "/FIELD=(previous)" : InventedRecords.PERSON_FIELDS,
                 TextRaces.RESULT,
                 call);
     Files.writeString(track.folder().resolve("rate.scl"), script);
