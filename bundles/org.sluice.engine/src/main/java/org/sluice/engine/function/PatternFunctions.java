@@ -1,6 +1,5 @@
 package org.sluice.engine.function;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.sluice.engine.function.Parameter.text;
 
 import com.google.re2j.Matcher;
@@ -8,9 +7,10 @@ import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.ValueType;
 
@@ -38,41 +38,44 @@ final class PatternFunctions {
 
   private static Node<?> matches(Arguments call) {
     Texts text = call.text(0);
-    Matcher matcher = pattern(call).matcher("");
+    var matches = new Matches(pattern(call));
     return call.mapWithNulls(
-        new Flags(), (row, out) -> out.set(row, matcher.reset(Utf8.decode(text, row)).find()));
+        new Flags(), (row, out) -> out.set(row, matches.in(text, row).length > 0));
   }
 
   private static Node<?> replace(Arguments call) {
     Texts text = call.text(0);
-    Matcher matcher = pattern(call).matcher("");
-    List<Piece> pieces = replacement(call, matcher.groupCount());
+    Pattern pattern = pattern(call);
+    List<Piece> pieces = replacement(call, pattern.groupCount());
+    byte[][] fixed =
+        pieces.stream().map(piece -> Bytes.padded(piece.text())).toArray(byte[][]::new);
+    IntStream groups = pieces.stream().mapToInt(Piece::group);
+    var matches = new Matches(pattern, IntStream.concat(IntStream.of(0), groups).toArray());
     return call.map(
-        new Texts(), (row, out) -> out.put(row, replace(Utf8.decode(text, row), matcher, pieces)));
+        new Texts(), (row, out) -> replace(text, row, matches.in(text, row), fixed, out));
   }
 
-  private static String replace(String text, Matcher matcher, List<Piece> pieces) {
-    var result = new StringBuilder();
+  /** The places are those of each match, and then of the group after each of the fixed texts. */
+  private static void replace(Texts text, int row, int[] places, byte[][] fixed, Texts out) {
+    byte[] data = text.data();
+    int start = text.start(row);
+    int at = out.reserve(0);
     int done = 0;
-    for (boolean found = matcher.reset(text).find(); found; found = findNext(text, matcher)) {
-      result.append(text, done, matcher.start());
-      for (Piece piece : pieces) {
-        result.append(piece.text());
-        result.append(
-            piece.group() < 0 ? "" : requireNonNullElse(matcher.group(piece.group()), ""));
+    for (int next = 0; next < places.length; ) {
+      at = append(data, start + done, places[next++] - done, out, at);
+      done = places[next++];
+      for (byte[] each : fixed) {
+        at = append(each, 0, each.length - Bytes.SLACK, out, at);
+        at = append(data, start + places[next], places[next + 1] - places[next], out, at);
+        next += 2;
       }
-      done = matcher.end();
     }
-    return result.append(text, done, text.length()).toString();
+    out.finish(row, append(data, start + done, text.length(row) - done, out, at));
   }
 
-  /** After an empty match, RE2/J itself would go on in the middle of a surrogate pair. */
-  private static boolean findNext(String text, Matcher matcher) {
-    int end = matcher.end();
-    if (end > matcher.start()) {
-      return matcher.find();
-    }
-    return end < text.length() && matcher.find(text.offsetByCodePoints(end, 1));
+  private static int append(byte[] data, int from, int length, Texts out, int at) {
+    out.reserve((long) at - out.reserve(0) + length);
+    return Bytes.copy(data, from, length, out.data(), at);
   }
 
   private static List<Piece> replacement(Arguments call, int groups) {

@@ -4,6 +4,8 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Compiles users' regular expressions. RE2/J writes out each counted repeat and recurses into each
@@ -18,7 +20,7 @@ public final class Regexes {
   /** A quotation, an escape, a class, a bracket of a group, a repeat, or any other character. */
   private static final Pattern PART =
       Pattern.compile(
-          "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\[pPx]\\{[^}]*}|\\\\."
+          "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\[pPx]\\{[^}]*}|\\\\(?:[pP].|x..|[0-7]{1,3}|.)"
               + "|\\[\\^?]?(?:\\[:\\^?\\w+:]|\\\\.|[^]])*]|\\{(?:\\d+,)?(\\d{1,9}),?}|.");
 
   private Regexes() {}
@@ -48,6 +50,15 @@ public final class Regexes {
       requireWithinLimits(open.size(), most);
     }
     return Pattern.compile(regex, flags);
+  }
+
+  /** Cuts an expression into quotations, escapes, classes, repeats and single characters. */
+  static List<String> parts(String regex) {
+    var parts = new ArrayList<String>();
+    for (Matcher part = PART.matcher(regex); part.find(); ) {
+      parts.add(part.group());
+    }
+    return parts;
   }
 
   private static void requireWithinLimits(int depth, long repeats) {
