@@ -76,7 +76,8 @@ public final class Utf8 {
     return length;
   }
 
-  private static int encodedLength(int point) {
+  /** The bytes of a character; 0 if the code point is none. */
+  public static int encodedLength(int point) {
     if (point < 0x800) {
       return point < 0x80 ? 1 : 2;
     }

@@ -2,7 +2,6 @@ package org.sluice.engine.key;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.text.Collator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +13,6 @@ import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.batch.Utf8;
 import org.sluice.engine.charset.CodePage;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Concatenation;
@@ -153,16 +151,9 @@ public final class Keys {
     }
     RowRule<Texts> rule = (row, out) -> LetterCase.FOLDED.convert(text, row, out);
     if (key.locale() != null) {
-      var collator = Collator.getInstance(Locale.forLanguageTag(key.locale().replace('_', '-')));
-      collator.setStrength(key.ignoreCase() ? Collator.SECONDARY : Collator.TERTIARY);
-      collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
-      rule =
-          (row, out) ->
-              out.put(
-                  row,
-                  text.length(row) == 0
-                      ? new byte[0]
-                      : collator.getCollationKey(Utf8.decode(text, row)).toByteArray());
+      var collation =
+          new Collation(Locale.forLanguageTag(key.locale().replace('_', '-')), key.ignoreCase());
+      rule = (row, out) -> collation.encode(text, row, out);
     }
     return binder.frame().map(new Texts(), binder.subject(key.value()), List.of(node), rule);
   }
