@@ -3,7 +3,6 @@ package org.sluice.engine.function;
 import static org.sluice.engine.function.Parameter.number;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.sluice.engine.batch.BadValue;
@@ -14,9 +13,6 @@ import org.sluice.engine.plan.ValueType;
 
 /** Functions on numbers. Only the last seven work in floating point. */
 final class NumberFunctions {
-  /** A double holds this many digits; the rest would be noise. */
-  private static final MathContext DOUBLE_DIGITS = new MathContext(15);
-
   static final List<FunctionSpec> ALL =
       List.of(
           FunctionSpec.named("abs", "The number without its sign.")
@@ -116,6 +112,10 @@ final class NumberFunctions {
     }
     // A whole result, such as a power of two, is exact in all its digits.
     boolean whole = result == Math.rint(result) && Math.abs(result) <= Long.MAX_VALUE;
-    out.set(row, whole ? new BigDecimal(result) : BigDecimal.valueOf(result).round(DOUBLE_DIGITS));
+    if (whole) {
+      out.set(row, new BigDecimal(result));
+    } else {
+      Decimals.fromDouble(result, row, out);
+    }
   }
 }

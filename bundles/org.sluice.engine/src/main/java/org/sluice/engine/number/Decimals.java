@@ -1,6 +1,7 @@
 package org.sluice.engine.number;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Numbers;
@@ -12,6 +13,9 @@ public final class Decimals {
 
   /** Most quotients that end do so within this many more decimals. */
   private static final int USUAL_DECIMALS = 4;
+
+  /** A double holds this many digits; the rest would be noise. */
+  private static final int DOUBLE_DIGITS = 15;
 
   private static final long OVERFLOW = Long.MIN_VALUE;
   private static final long[] POWERS = new long[Numbers.SMALL_DIGITS + 1];
@@ -135,6 +139,28 @@ public final class Decimals {
       throw BadValue.because(what + " must be a whole number");
     }
     return Math.max((int) value.doubleValue(), -Integer.MAX_VALUE);
+  }
+
+  /** Rounds a finite double to the digits that it holds, halves away from zero. */
+  public static void fromDouble(double value, int row, Numbers out) {
+    double size = Math.abs(value);
+    int scale = Numbers.SMALL_DIGITS;
+    while (scale > 0 && size * POWERS[scale] >= POWERS[DOUBLE_DIGITS]) {
+      scale--;
+    }
+    double scaled = size * POWERS[scale];
+    if (scaled < POWERS[DOUBLE_DIGITS - 1] || scaled >= POWERS[DOUBLE_DIGITS]) {
+      out.set(row, new BigDecimal(value, new MathContext(DOUBLE_DIGITS)).stripTrailingZeros());
+      return;
+    }
+    long digits = (long) scaled;
+    // The product is itself rounded, and what it lost decides at a half.
+    double lost = Math.fma(size, (double) POWERS[scale], -scaled);
+    digits += scaled - digits - 0.5 >= -lost ? 1 : 0;
+    for (; scale > 0 && digits % 10 == 0; scale--) {
+      digits /= 10;
+    }
+    out.set(row, value < 0 ? -digits : digits, scale);
   }
 
   private static BigDecimal divisor(Numbers numbers, int row) {

@@ -56,6 +56,18 @@ class DecimalsTest {
     }
   }
 
+  @Property(seed = "20270104", tries = 20_000)
+  void roundsDoublesToFifteenDigits(@ForAll long seed) {
+    var random = new Random(seed);
+    double nearHalf = random.nextLong(-1L << 49, 1L << 49) + 0.5;
+    double power = Math.pow(10, random.nextInt(-24, 20));
+
+    for (double x : new double[] {nearHalf, nearHalf * power, Math.nextDown(power), power * 2.5}) {
+      assertThat(after(() -> Decimals.fromDouble(x, 0, result)))
+          .isEqualByComparingTo(new BigDecimal(x).round(new MathContext(15)));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
