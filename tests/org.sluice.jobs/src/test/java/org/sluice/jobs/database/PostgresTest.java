@@ -65,6 +65,34 @@ class PostgresTest extends ServerContract {
   }
 
   @Test
+  void aTableGivesTheValuesThatAQueryOfItGives() {
+    database.execute(
+        "CREATE TABLE t (a text, b bytea, c text)",
+        """
+        INSERT INTO t SELECT 'é' || chr(n) || chr(n), int4send(n), chr(n) FROM generate_series(1, 127) n
+        UNION ALL VALUES ('\\N', ''::bytea, NULL), ('', NULL, '\\.'), (NULL, '\\x5c4e', '')""",
+        "DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET bytea_output = escape', current_database()); END $$");
+    String rest =
+        """
+        /FIELD=(a) /FIELD=(b) /FIELD=(c) /REPORT /OUTFILE=stdout /NULL_STR="null"
+        /FIELD_PREDICATE=(SEPARATOR="|") /FIELD=(encode_hex(a)) /FIELD=(b) /FIELD=(encode_hex(c))""";
+
+    assertThat(jobs.run(from("t") + rest))
+        .contains("c3a90909|00000009|09", "5c4e||null", "|null|5c2e", "null|5c4e|")
+        .hasSize(130)
+        .isEqualTo(jobs.run(from("t") + "/QUERY=\"SELECT * FROM t\" " + rest));
+  }
+
+  @Test
+  void readsATableForLongerThanAStatementMayTake() {
+    database.execute(
+        "CREATE VIEW slow AS SELECT n, pg_sleep(0.01)::text FROM generate_series(1, 150) n",
+        "DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET statement_timeout = 1000', current_database()); END $$");
+
+    assertThat(jobs.run(from("slow") + "/FIELD=(n) /REPORT")).hasSize(150);
+  }
+
+  @Test
   void aVariableInAnEscapeStringStaysOneValue() {
     String value = "\\' OR 1=1 -- ";
 

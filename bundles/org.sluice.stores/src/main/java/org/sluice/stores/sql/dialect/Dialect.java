@@ -40,6 +40,13 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
     OutputStream open(String table, String columns) throws SQLException;
   }
 
+  /** A query's rows, in the same format. */
+  @FunctionalInterface
+  public interface Export {
+    /** One row with its line feed, or null after the last. */
+    byte @Nullable [] next() throws SQLException;
+  }
+
   Dialect(String name, Link link) {
     this.name = name;
     this.link = link;
@@ -226,6 +233,14 @@ public abstract sealed class Dialect permits Postgres, Maria, Sqlite, OtherServe
    */
   public abstract @Nullable Object fetch(ResultSet row, int column, ColumnType type)
       throws SQLException;
+
+  /**
+   * Starts a query in a way that is faster than a cursor, if there is one. The connection can do
+   * nothing else until its last row.
+   */
+  public Optional<Export> export(String query) throws SQLException {
+    return Optional.empty();
+  }
 
   /** What to bind for a value that is spelt as its kind says. */
   public Object parameter(ValueKind kind, String value) {

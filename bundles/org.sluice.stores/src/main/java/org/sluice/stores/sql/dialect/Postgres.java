@@ -201,6 +201,14 @@ final class Postgres extends Dialect {
     return row.getBytes(column);
   }
 
+  /** Unlike a cursor's fetches, it is one statement for as long as the job takes to read. */
+  @Override
+  public Optional<Export> export(String query) throws SQLException {
+    link.execute("SET LOCAL statement_timeout = 0; SET LOCAL bytea_output = 'hex'");
+    return Optional.of(
+        driver().getCopyAPI().copyOut("COPY (" + query + ") TO STDOUT")::readFromCopy);
+  }
+
   /** A whole number is typed, so that one past its column's range is just unequal. */
   @Override
   public Object parameter(ValueKind kind, String value) {

@@ -62,7 +62,9 @@ final class SqliteFiles {
     if (access == Access.READ && missing.contains(main)) {
       throw new SQLException("there is no file " + main);
     }
-    int mode = SQLiteOpenMode.READWRITE.flag | SQLiteOpenMode.OPEN_URI.flag;
+    // The driver already locks a connection for each call, so SQLite need not lock it again.
+    int mode =
+        SQLiteOpenMode.READWRITE.flag | SQLiteOpenMode.OPEN_URI.flag | SQLiteOpenMode.NOMUTEX.flag;
     var settings =
         new HashMap<>(
             Map.of(

@@ -19,13 +19,13 @@ import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.store.ValueKind;
 import org.sluice.stores.sql.dialect.Dialect;
 import org.sluice.stores.value.FieldSpelling;
-import org.sluice.stores.value.ValueKinds;
 
 /** Spells what a driver gives for one column as its field does. One thread uses an instance. */
 final class CellDecoder {
   private static final int GROUP = 3;
 
   private final ValueKind kind;
+  private final boolean takesTextAsItIs;
   private final boolean numeric;
   private final FieldSpelling spelling;
   private final byte @Nullable [] nullText;
@@ -35,6 +35,11 @@ final class CellDecoder {
   CellDecoder(
       ValueKind kind, ValueType field, String nullText, Texts values, @Nullable Texts tags) {
     this.kind = kind;
+    this.takesTextAsItIs =
+        switch (kind) {
+          case TEXT, PADDED_TEXT, INTEGER, DECIMAL, FLOAT, DATE, UUID, JSON, OTHER -> true;
+          case BINARY, VARYING, BOOLEAN, TIME, TIMESTAMP, INSTANT -> false;
+        };
     this.numeric = field.kind() == Kind.NUMBER;
     this.spelling = new FieldSpelling(field);
     this.nullText = nullText.isEmpty() ? null : nullText.getBytes(UTF_8);
@@ -44,7 +49,25 @@ final class CellDecoder {
 
   /** Puts a value that {@link Dialect#fetch} gave. */
   void put(Object value, int row) {
-    ValueKind found = value instanceof byte[] bytes ? putBytes(bytes, row) : putObject(value, row);
+    finish(value instanceof byte[] bytes ? putBytes(bytes, row) : putObject(value, row), row);
+  }
+
+  /** Puts the server's text of a value, from a buffer with slack. */
+  void putText(byte[] data, int from, int to, int row) {
+    if (takesTextAsItIs) {
+      values.put(row, data, from, to);
+      spelling.respell(kind, values, row);
+      finish(kind, row);
+    } else {
+      put(Arrays.copyOfRange(data, from, to), row);
+    }
+  }
+
+  ValueKind kind() {
+    return kind;
+  }
+
+  private void finish(ValueKind found, int row) {
     if (nullText != null && values.holds(row, nullText)) {
       values.setNull(row);
     } else if (tags != null) {
@@ -60,8 +83,7 @@ final class CellDecoder {
     if (kind == ValueKind.BOOLEAN) {
       putTruth(bytes.length > 0 && bytes[0] == 't', row);
     } else {
-      values.put(
-          row, kind == ValueKind.TIME || ValueKinds.isTimestamp(kind) ? tidied(bytes) : bytes);
+      values.put(row, takesTextAsItIs ? bytes : tidied(bytes));
       spelling.respell(kind, values, row);
     }
     return kind;

@@ -40,11 +40,6 @@ public final class Cursor {
     result = statement.executeQuery();
   }
 
-  /** How many rows have been read. */
-  long rows() {
-    return rows;
-  }
-
   /** Appends the next row's values and returns their size, or returns -1 and closes the result. */
   public long next(List<@Nullable Object> values) throws SQLException {
     if (!result.next()) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
@@ -16,6 +16,7 @@ import org.sluice.engine.store.ColumnType;
 import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
 import org.sluice.engine.store.RecordSource;
+import org.sluice.stores.sql.dialect.Dialect;
 import org.sluice.stores.sql.jdbc.Column;
 import org.sluice.stores.sql.session.Readers;
 import org.sluice.stores.sql.session.Session;
@@ -34,6 +35,8 @@ public final class TableSource implements RecordSource {
   private final List<Integer> indexes;
 
   private @Nullable Cursor cursor;
+  private @Nullable Supplier<Portion> portions;
+  private long rowsRead;
   private State state = State.READY;
 
   private enum State {
@@ -139,7 +142,8 @@ public final class TableSource implements RecordSource {
     }
   }
 
-  private Cursor open(int[] wanted) throws SQLException {
+  /** Starts the statement, and gives each thread a place for its rows. */
+  private Supplier<Portion> open(int[] wanted) throws SQLException {
     List<Column> bound = indexes.stream().map(columns::get).toList();
     List<Column> read = IntStream.of(wanted).mapToObj(bound::get).toList();
     String query = request.query();
@@ -147,17 +151,26 @@ public final class TableSource implements RecordSource {
         query == null
             ? Select.of(session.dialect(), requireNonNull(table), bound, read, request)
             : new Select(query, List.of());
+    if (query == null && select.parameters().isEmpty() && !readers.isShared(session)) {
+      Optional<Dialect.Export> lines = session.dialect().export(select.sql());
+      if (lines.isPresent()) {
+        return () -> new CopiedRows(lines.get());
+      }
+    }
     PreparedStatement statement = select.prepare(session.link());
 
     int[] positions =
         IntStream.range(0, wanted.length)
             .map(i -> 1 + (query == null ? i : indexes.get(wanted[i])))
             .toArray();
-    return new Cursor(
-        session.dialect(),
-        statement,
-        positions,
-        read.stream().map(Column::type).toArray(ColumnType[]::new));
+    var rows =
+        new Cursor(
+            session.dialect(),
+            statement,
+            positions,
+            read.stream().map(Column::type).toArray(ColumnType[]::new));
+    cursor = rows;
+    return () -> new CursorRows(rows);
   }
 
   /** Fetches in its turn, and spells the values side by side with other threads. */
@@ -165,7 +178,7 @@ public final class TableSource implements RecordSource {
     private final RecordBatch batch;
     private final int[] wanted;
     private final CellDecoder[] decoders;
-    private final List<@Nullable Object> values = new ArrayList<>();
+    private @Nullable Portion portion;
     private long before;
     private int count;
 
@@ -186,7 +199,6 @@ public final class TableSource implements RecordSource {
 
     @Override
     public boolean take() {
-      values.clear();
       count = 0;
       if (begin()) {
         session.run(name(), "read", this::fetch);
@@ -195,19 +207,21 @@ public final class TableSource implements RecordSource {
     }
 
     private void fetch() throws SQLException {
-      Cursor rows = cursor == null ? open(wanted) : cursor;
-      cursor = rows;
-      before = rows.rows();
+      portions = portions == null ? open(wanted) : portions;
+      portion = portion == null ? portions.get() : portion;
+      portion.clear();
+      before = rowsRead;
       Limits limits = request.limits();
       long most = Math.clamp(request.sample().lines(), 1, limits.batchRows());
       for (long bytes = 0; count < most && bytes < limits.batchBytes(); count++) {
-        long size = rows.next(values);
+        long size = portion.fetch();
         if (size < 0) {
           end(true);
           return;
         }
+        rowsRead++;
         if (size > limits.recordBytes()) {
-          throw limits.tooLong(name() + ":" + rows.rows(), "");
+          throw limits.tooLong(name() + ":" + rowsRead, "");
         }
         bytes += size;
       }
@@ -219,16 +233,14 @@ public final class TableSource implements RecordSource {
       for (int row = 0; row < count; row++) {
         batch.add(before + row + 1);
         for (int i = 0; i < decoders.length; i++) {
-          put(values.get(row * decoders.length + i), i, row);
+          put(i, row);
         }
       }
     }
 
-    private void put(@Nullable Object value, int index, int row) {
+    private void put(int index, int row) {
       try {
-        if (value != null) {
-          decoders[index].put(value, row);
-        }
+        requireNonNull(portion).putNext(decoders[index], row);
       } catch (BadValue bad) {
         ReadRequest.Column field = request.columns().get(wanted[index]);
         batch.fault(row, "field " + field.field() + ": " + bad.describe(field.secret()));
