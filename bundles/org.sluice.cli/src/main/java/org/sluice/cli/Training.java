@@ -65,8 +65,28 @@ public final class Training {
     call("profile", folder.resolve("people.csv").toString(), "--json");
     call("profile", folder.resolve("people.tsv").toString());
     protect(folder);
+    describe(folder);
+    arrange(folder, mask);
     // Through the real entrance, which ends the process.
     Main.main(new String[] {"check", mask});
+  }
+
+  private static void describe(Path folder) throws IOException {
+    String people = folder.resolve("people.csv").toString();
+    Path layout = Files.writeString(folder.resolve("people.ddf"), "/PROCESS=CSV /FIELD=(id)\n");
+    call("discover", people, "--personal");
+    call("reconcile", layout.toString(), people, "--apply");
+    call("set-from-column", people, "day", "--distinct");
+    call("risk", people, "--quasi", "day", "--sensitive", "amount");
+  }
+
+  /** No diagram: every job would start later for the many classes that lay one out. */
+  private static void arrange(Path folder, String script) {
+    String flow = folder.resolve("mask.flow").toString();
+    call("--help");
+    call("format", script);
+    call("flow", script, "-o", flow);
+    call("export", flow, "--platform", "sh", "-o", flow + ".sh");
   }
 
   /** Plans a safe copy of the table that the jobs have loaded, and runs its flow. */

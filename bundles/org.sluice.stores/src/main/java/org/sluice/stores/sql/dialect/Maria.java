@@ -1,6 +1,5 @@
 package org.sluice.stores.sql.dialect;
 
-
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
