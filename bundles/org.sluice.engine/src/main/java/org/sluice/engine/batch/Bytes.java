@@ -86,10 +86,20 @@ public final class Bytes {
     long marks = 0;
     for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
       long word = word(data, from + i);
-      // The product gathers the eight high bits in its top byte.
-      marks |= (((matches(word, one) | matches(word, other)) * GATHER_HIGH_BITS) >>> 56) << i;
+      marks |= gathered(matches(word, one) | matches(word, other)) << i;
     }
     return marks;
+  }
+
+  /** As {@link #matches} for either of two patterns, which are of ASCII. */
+  public static long matchesAscii(long word, long one, long other) {
+    long low = word & LOW_BITS;
+    return ~((((low ^ one) + LOW_BITS) & ((low ^ other) + LOW_BITS)) | word) & HIGH_BITS;
+  }
+
+  /** A word's eight high bits in one byte, the first lowest. */
+  public static long gathered(long matches) {
+    return (matches * GATHER_HIGH_BITS) >>> (Long.SIZE - Byte.SIZE);
   }
 
   /** The index of the first byte that {@link #matches} marked. */
@@ -123,19 +133,23 @@ public final class Bytes {
     return to;
   }
 
-  /** Whether a range holds either byte, or one below a blank. */
-  public static boolean holdsControlOr(byte[] data, int from, int to, byte one, byte other) {
-    long ones = repeated(one);
-    long others = repeated(other);
+  /** Whether a range holds either byte, a line feed or a carriage return. */
+  public static boolean holdsLineBreakOr(byte[] data, int from, int to, byte one, byte other) {
+    return lineBreaksOr(data, from, to - from, repeated(one), repeated(other)) != 0;
+  }
+
+  /** Not 0 if a range holds a line feed, a carriage return or the byte of either pattern. */
+  static long lineBreaksOr(byte[] data, int from, int length, long ones, long others) {
     long found = 0;
-    int at = from;
-    for (; at + Long.BYTES < to; at += Long.BYTES) {
-      found |= controlOr(word(data, at), ones, others);
+    int done = 0;
+    // The JIT would unroll a counted loop, and for a short value its preparations cost the most.
+    while (length - done > Long.BYTES) {
+      found |= lineBreaksOr(word(data, from + done), ones, others);
+      done += Long.BYTES;
     }
-    long last = controlOr(word(data, at), ones, others);
     // A borrow can only mark bytes after a true find, so the last word's surplus does no harm.
-    return ((found | (at < to ? last << (Byte.SIZE * (at + Long.BYTES - to)) : 0)) & HIGH_BITS)
-        != 0;
+    long last = lineBreaksOr(word(data, from + done), ones, others);
+    return (found | (length == 0 ? 0 : last << (Byte.SIZE * (done - length)))) & HIGH_BITS;
   }
 
   /** The first place of a run of bytes, or -1. An empty run is found at once. */
@@ -157,15 +171,16 @@ public final class Bytes {
     long pattern = repeated(value);
     int count = 0;
     int at = from;
-    while (at + Long.BYTES <= to) {
-      // Each byte of the word is a counter, which is emptied before their sum could overflow one.
+    for (; at + Long.SIZE <= to; at += Long.SIZE) {
+      // Each byte of this word is a counter, and the product adds them up.
       long counters = 0;
-      int words = Math.min((to - at) / Long.BYTES, 31);
-      for (int i = 0; i < words; i++) {
-        counters += matches(word(data, at + i * Long.BYTES), pattern) >>> 7;
+      for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+        counters += matches(word(data, at + i), pattern) >>> 7;
       }
-      count += (int) ((counters * ONES) >>> 56);
-      at += words * Long.BYTES;
+      count += (int) ((counters * ONES) >>> (Long.SIZE - Byte.SIZE));
+    }
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      count += Long.bitCount(matches(word(data, at), pattern));
     }
     return count + Long.bitCount(matches(word(data, at), pattern) & firstBytes(to - at));
   }
@@ -204,18 +219,34 @@ public final class Bytes {
 
   /** Copies a value between frames, doubling those inside it, and returns the end of the copy. */
   public static int copyFramed(byte[] from, int start, int end, byte frame, byte[] to, int place) {
+    long pattern = repeated(frame);
     int at = place;
     to[at++] = frame;
     for (int done = start; done < end; ) {
-      int next = find(from, done, end, frame);
-      at = copy(from, done, next - done, to, at);
-      if (next < end) {
-        to[at++] = frame;
-        to[at++] = frame;
-      }
-      done = next + 1;
+      long word = word(from, done);
+      int plain = Math.min(first(matches(word, pattern)), end - done);
+      int framing = plain < Math.min(Long.BYTES, end - done) ? 1 : 0;
+      putWord(to, at, word);
+      to[at + plain + framing] = frame;
+      at += plain + 2 * framing;
+      done += plain + framing;
     }
     to[at++] = frame;
+    return at;
+  }
+
+  /** Copies what stands between two frames, with those inside it single; returns the copy's end. */
+  public static int copyUnframed(byte[] from, int start, int end, byte[] to, int place) {
+    long pattern = repeated(from[start]);
+    int at = place;
+    for (int done = start + 1; done < end - 1; ) {
+      long word = word(from, done);
+      int plain = Math.min(first(matches(word, pattern)), end - 1 - done);
+      int framing = plain < Math.min(Long.BYTES, end - 1 - done) ? 1 : 0;
+      putWord(to, at, word);
+      at += plain + framing;
+      done += plain + 2 * framing;
+    }
     return at;
   }
 
@@ -255,13 +286,16 @@ public final class Bytes {
     return Arrays.copyOf(bytes, bytes.length + SLACK);
   }
 
-  private static long controlOr(long word, long ones, long others) {
-    return below(word, ' ') | below(word ^ ones, 1) | below(word ^ others, 1);
+  private static long lineBreaksOr(long word, long ones, long others) {
+    return zeros(word ^ ('\n' * ONES))
+        | zeros(word ^ ('\r' * ONES))
+        | zeros(word ^ ones)
+        | zeros(word ^ others);
   }
 
-  /** Sets the high bit of the first byte that is less than the limit, and perhaps of later ones. */
-  private static long below(long word, int limit) {
-    return (word - limit * ONES) & ~word;
+  /** Sets the high bit of the first byte that is 0, and perhaps of later ones. */
+  private static long zeros(long word) {
+    return (word - ONES) & ~word;
   }
 
   private static boolean isBlank(byte value) {

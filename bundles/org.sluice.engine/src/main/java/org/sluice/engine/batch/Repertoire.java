@@ -36,7 +36,8 @@ public final class Repertoire {
     return !bytes.get(Byte.toUnsignedInt(value));
   }
 
-  private static Repertoire allBut(String characters) {
+  /** That of values that hold anything but these ASCII characters. */
+  public static Repertoire allBut(String characters) {
     Repertoire repertoire = of(characters);
     repertoire.bytes.flip(0, 1 << Byte.SIZE);
     return repertoire;

@@ -61,6 +61,10 @@ public final class Rows {
     return this;
   }
 
+  public boolean isSameAs(Rows other) {
+    return Arrays.equals(rows, 0, count, other.rows, 0, other.count);
+  }
+
   public void forEach(IntConsumer action) {
     for (int i = 0; i < count; i++) {
       action.accept(rows[i]);

@@ -102,6 +102,33 @@ public final class Texts implements Vector {
     return used == bytes;
   }
 
+  /** Whether any of some values is empty text, rather than NULL. */
+  public boolean anyEmpty(Rows rows) {
+    boolean any = false;
+    for (int i = 0; i < rows.count(); i++) {
+      any |= lengths[rows.get(i)] == 0;
+    }
+    return any;
+  }
+
+  /**
+   * False only if none of some values holds a line break or either byte. The column's own buffer is
+   * searched in one go, with whatever else it holds.
+   */
+  public boolean mayHoldLineBreakOr(Rows rows, byte one, byte other) {
+    if (data == own) {
+      return Bytes.holdsLineBreakOr(own, 0, used, one, other);
+    }
+    long ones = Bytes.repeated(one);
+    long others = Bytes.repeated(other);
+    for (int i = 0; i < rows.count(); i++) {
+      if (Bytes.lineBreaksOr(data, start(rows.get(i)), length(rows.get(i)), ones, others) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public boolean holds(int row, byte[] bytes) {
     return Arrays.equals(data, start(row), end(row), bytes, 0, bytes.length);
   }

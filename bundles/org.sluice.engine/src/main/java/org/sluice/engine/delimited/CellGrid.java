@@ -1,39 +1,55 @@
 package org.sluice.engine.delimited;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 
 /**
- * The cells of a text in which every line has equally many and none is framed, as is usual. They
- * are found without a decision for each, and then taken a column at a time.
+ * The cells of a text in which every record has equally many and no frame is faulty, as is usual.
+ * They are found without a decision for each, and then taken a column at a time.
  */
 public final class CellGrid {
-  private static final int UNROLLED = 4;
+  private static final int UNROLLED = 8;
 
-  /** After a text that is not a grid, so many are not tried. */
+  /** After two texts in a row that are not grids, so many are not tried. */
   private static final int PAUSE = 15;
 
   private final byte separator;
   private final byte lineEnd;
-  private final byte[] frames;
   private final boolean possible;
+  private final ByteMarks ends;
 
-  /** The place before the text, then that of each separator and line end. */
+  /** Null unless all positions have the same frame, and lines end with a line feed. */
+  private final @Nullable FramedStretches framed;
+
+  /** Any other frames, which keep a text that holds one from being a grid. */
+  private final byte[] mixedFrames;
+
+  /** The place before the text, then that of each separator and line end outside a frame. */
   private int[] marks = new int[2 * Long.SIZE];
 
   private byte[] data = {};
   private int width;
+  private int records;
+  private int endingReturns;
   private int untried;
+  private boolean failed;
 
   public CellGrid(Dialect dialect) {
     byte[] separatorBytes = dialect.separator().getBytes(UTF_8);
     separator = separatorBytes[0];
     lineEnd = dialect.lineEnd();
-    frames = String.join("", Set.copyOf(dialect.frames())).getBytes(UTF_8);
     possible = separatorBytes.length == 1 && !dialect.spaced();
+    ends = new ByteMarks(separator, lineEnd);
+    Set<String> kinds = Set.copyOf(dialect.frames());
+    byte[] frames = String.join("", kinds).getBytes(UTF_8);
+    boolean uniform = kinds.size() == 1 && frames.length == 1 && lineEnd == '\n';
+    framed = uniform ? new FramedStretches(frames[0]) : null;
+    mixedFrames = uniform ? new byte[0] : frames;
   }
 
   /** Says whether so many whole lines form a grid, of two or more columns and with no void line. */
@@ -42,10 +58,9 @@ public final class CellGrid {
       return false;
     }
     data = text;
-    int count = isFramed(start, end) ? 0 : mark(start, end);
-    width = count / lines;
-    boolean grid = width > 1 && count == width * lines && isRegular(lines);
-    untried = grid ? 0 : PAUSE;
+    boolean grid = !hasMixedFrame(start, end) && isGrid(start, end, lines);
+    untried = !grid && failed ? PAUSE : 0;
+    failed = !grid;
     return grid;
   }
 
@@ -53,18 +68,39 @@ public final class CellGrid {
     return width;
   }
 
-  public int start(int line, int cell) {
-    return marks[line * width + cell] + 1;
+  public int records() {
+    return records;
   }
 
-  /** A line's last cell ends before a carriage return. */
-  public int end(int line, int cell) {
-    int end = marks[line * width + cell + 1];
-    return cell == width - 1 && lineEnd == '\n' && data[end - 1] == '\r' ? end - 1 : end;
+  public boolean hasFrames() {
+    return framed != null && framed.hasFrames();
   }
 
-  private boolean isFramed(int start, int end) {
-    for (byte frame : frames) {
+  /** Whether it is known that no cell without a frame holds a frame or a carriage return. */
+  public boolean areBareCellsPlain() {
+    return framed != null && framed.returns() == endingReturns;
+  }
+
+  /** The lines before a record. */
+  public int linesBefore(int record) {
+    return hasFrames()
+        ? requireNonNull(framed).linesBefore(start(record, 0) - start(0, 0))
+        : record;
+  }
+
+  /** Where a cell starts, with its frame. */
+  public int start(int record, int cell) {
+    return marks[record * width + cell] + 1;
+  }
+
+  /** A record's last cell ends before a carriage return. */
+  public int end(int record, int cell) {
+    int end = marks[record * width + cell + 1];
+    return endingReturns > 0 && cell == width - 1 && data[end - 1] == '\r' ? end - 1 : end;
+  }
+
+  private boolean hasMixedFrame(int start, int end) {
+    for (byte frame : mixedFrames) {
       if (Bytes.find(data, start, end, frame) < end) {
         return true;
       }
@@ -72,44 +108,55 @@ public final class CellGrid {
     return false;
   }
 
-  private int mark(int start, int end) {
+  private boolean isGrid(int start, int end, int lines) {
+    ends.mark(data, start, end);
+    if (framed != null && !framed.open(data, start, end, ends)) {
+      return false;
+    }
+    records = framed == null ? lines : lines - framed.innerLineEnds();
+    int count = list(start, end);
+    width = count / Math.max(1, records);
+    return width > 1 && count == width * records && marks[count] == end - 1 && isRegular();
+  }
+
+  private int list(int start, int end) {
     marks[0] = start - 1;
     int count = 1;
-    for (int block = start; block < end; block += Long.SIZE) {
+    for (int block = 0; block < Math.ceilDiv(end - start, Long.SIZE); block++) {
       if (count + 2 * Long.SIZE > marks.length) {
         marks = Arrays.copyOf(marks, 2 * marks.length);
       }
-      count = mark(block, Math.min(Long.SIZE, end - block), count);
+      long bits = ends.block(block) & (framed == null ? -1 : ~framed.block(block));
+      count = list(bits, start + block * Long.SIZE, count);
     }
     return count - 1;
   }
 
   /** It notes some marks too many rather than ask after each whether it was the last. */
-  private int mark(int block, int length, int before) {
-    long bits =
-        Bytes.marks(data, block, Bytes.repeated(separator), Bytes.repeated(lineEnd))
-            & (-1L >>> -length);
-    int count = before + Long.bitCount(bits);
-    for (int at = before; at < count; at += UNROLLED) {
+  private int list(long blockBits, int place, int before) {
+    long bits = blockBits;
+    int at = before;
+    do {
       for (int i = 0; i < UNROLLED; i++) {
-        marks[at + i] = block + Long.numberOfTrailingZeros(bits);
+        marks[at++] = place + Long.numberOfTrailingZeros(bits);
         bits &= bits - 1;
       }
-    }
-    return count;
+    } while (bits != 0);
+    return before + Long.bitCount(blockBits);
   }
 
   /** As the line ends are counted, none is elsewhere if each is in its place. */
-  private boolean isRegular(int lines) {
-    for (int line = 0; line < lines; line++) {
-      byte first = data[start(line, 0)];
-      if (data[marks[(line + 1) * width]] != lineEnd
-          || first == separator
-          || first == ' '
-          || first == '\t') {
+  private boolean isRegular() {
+    int returns = 0;
+    for (int record = 0; record < records; record++) {
+      byte first = data[start(record, 0)];
+      int end = marks[(record + 1) * width];
+      if (data[end] != lineEnd || first == separator || first == ' ' || first == '\t') {
         return false;
       }
+      returns += data[end - 1] == '\r' ? 1 : 0;
     }
+    endingReturns = lineEnd == '\n' ? returns : 0;
     return true;
   }
 }

@@ -148,30 +148,13 @@ public final class CellScanner {
     return at >= contentEnd;
   }
 
-  /**
-   * Copies a framed cell's value, in which the frame is doubled, to a buffer with slack, and
-   * returns its end.
-   */
-  public int unframe(int cell, byte[] out, int start) {
-    byte frame = data[starts[cell]];
-    int at = start;
-    int end = ends[cell] - 1;
-    int from = starts[cell] + 1;
-    while (from < end) {
-      int through = Math.min(end, Bytes.find(data, from, end, frame) + 1);
-      at = Bytes.copy(data, from, through - from, out, at);
-      from = through + 1;
-    }
-    return at;
-  }
-
   /** A cell's value, for the few records that are looked at one by one. */
   public String text(int cell) {
     if (!isFramed(cell)) {
       return new String(data, starts[cell], ends[cell] - starts[cell], UTF_8);
     }
     byte[] value = Bytes.allocate(ends[cell] - starts[cell]);
-    return new String(value, 0, unframe(cell, value, 0), UTF_8);
+    return new String(value, 0, Bytes.copyUnframed(data, starts[cell], ends[cell], value, 0), UTF_8);
   }
 
   private boolean isFramed(int cell, int start) {

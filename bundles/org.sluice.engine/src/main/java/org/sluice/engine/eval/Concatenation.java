@@ -3,7 +3,6 @@ package org.sluice.engine.eval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
@@ -27,55 +26,64 @@ public final class Concatenation {
 
   /** The joined values lie end to end in their buffer, in the order of their rows. */
   public Node<Texts> bind(Frame frame) {
+    var parts = new ArrayList<Node<Texts>>();
+    var after = new ArrayList<String>();
+    for (int i = 0; i < gaps.size(); i++) {
+      String gap = gaps.get(i);
+      boolean rides = i > 0 && gap.getBytes(UTF_8).length <= Long.BYTES;
+      if (i > 0) {
+        parts.add(nodes.get(i - 1));
+        after.add(rides ? gap : "");
+      }
+      if (!rides && !gap.isEmpty()) {
+        parts.add(frame.constant(gap));
+        after.add("");
+      }
+    }
     Texts result = frame.own(new Texts());
-    return new Node<>(result, new Join(nodes, gaps, result));
+    return new Node<>(result, new Join(parts, after, result));
   }
 
+  /** Each column is followed by a gap that fits a word; a longer one has become a column. */
   private static final class Join implements Node.Step {
     private final List<Node<Texts>> nodes;
-    private final Texts[] columns;
-    private final byte[][] gaps;
-    private final long gapBytes;
+    private final Piece[] pieces;
     private final Texts result;
 
+    private record Piece(Texts column, long gap, int gapLength) {}
+
     Join(List<Node<Texts>> nodes, List<String> gaps, Texts result) {
-      this.nodes = List.copyOf(nodes);
+      this.nodes = nodes;
       this.result = result;
-      this.columns = new Texts[nodes.size()];
-      Arrays.setAll(columns, i -> nodes.get(i).values());
-      this.gaps = new byte[gaps.size()][];
-      Arrays.setAll(this.gaps, i -> Bytes.padded(gaps.get(i)));
-      this.gapBytes = String.join("", gaps).getBytes(UTF_8).length;
+      this.pieces = new Piece[nodes.size()];
+      for (int i = 0; i < pieces.length; i++) {
+        byte[] gap = Bytes.padded(gaps.get(i));
+        pieces[i] = new Piece(nodes.get(i).values(), Bytes.word(gap, 0), gap.length - Bytes.SLACK);
+      }
     }
 
     @Override
     public void run(Rows rows) {
-      long size = gapBytes * rows.count();
-      for (Node<Texts> node : nodes) {
-        size += node.evaluate(rows).totalLength(rows);
+      long size = 0;
+      for (int i = 0; i < pieces.length; i++) {
+        size += nodes.get(i).evaluate(rows).totalLength(rows);
+        size += (long) pieces[i].gapLength() * rows.count();
       }
-      int at = result.reserve(size);
+      int start = result.reserve(size);
+      join(rows, result.data(), start);
+    }
+
+    private void join(Rows rows, byte[] out, int start) {
+      int at = start;
       for (int i = 0; i < rows.count(); i++) {
-        at = join(rows.get(i), result.data(), at);
+        int row = rows.get(i);
+        for (Piece piece : pieces) {
+          at = piece.column().copyTo(row, out, at);
+          Bytes.putWord(out, at, piece.gap());
+          at += piece.gapLength();
+        }
+        result.finish(row, at);
       }
-    }
-
-    private int join(int row, byte[] out, int start) {
-      int at = gap(gaps[0], out, start);
-      for (int i = 0; i < columns.length; i++) {
-        at = gap(gaps[i + 1], out, columns[i].copyTo(row, out, at));
-      }
-      result.finish(row, at);
-      return at;
-    }
-
-    private static int gap(byte[] gap, byte[] out, int at) {
-      int length = gap.length - Bytes.SLACK;
-      if (length > 1) {
-        return Bytes.copy(gap, 0, length, out, at);
-      }
-      out[at] = gap[0];
-      return at + length;
     }
   }
 }

@@ -185,11 +185,14 @@ public final class Frame {
     }
   }
 
+  /** Mostly all users ask for the same rows, so they are flagged only once one asks for others. */
   private final class Memo implements Node.Step {
     private final Node.Step step;
+    private final Rows first = new Rows();
     private final Flags done = new Flags();
     private final Rows missing = new Rows();
-    private long doneIn;
+    private long begunIn;
+    private boolean flagged;
 
     Memo(Node.Step step) {
       this.step = step;
@@ -197,13 +200,24 @@ public final class Frame {
 
     @Override
     public void run(Rows rows) {
-      if (doneIn != generation) {
-        doneIn = generation;
-        done.clear(size);
+      if (begunIn != generation) {
+        begunIn = generation;
+        flagged = false;
+        runFor(first.copy(rows));
+      } else if (!first.isSameAs(rows)) {
+        if (!flagged) {
+          flagged = true;
+          done.clear(size);
+          done.set(first, true);
+        }
+        done.set(missing.where(rows, done, false), true);
+        runFor(missing);
       }
-      if (missing.where(rows, done, false).count() > 0) {
-        done.set(missing, true);
-        step.run(missing);
+    }
+
+    private void runFor(Rows rows) {
+      if (rows.count() > 0) {
+        step.run(rows);
       }
     }
   }

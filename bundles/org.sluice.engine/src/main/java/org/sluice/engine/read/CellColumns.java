@@ -1,5 +1,6 @@
 package org.sluice.engine.read;
 
+import org.sluice.engine.batch.Repertoire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -21,6 +22,9 @@ final class CellColumns {
   private final boolean[] hadFrame;
   private final Dialect dialect;
 
+  /** What a cell without a frame is made of, in a grid that says so. */
+  private final Repertoire bare;
+
   /** Each of the fields is in the cell of the same index. */
   CellColumns(
       Records records,
@@ -37,6 +41,7 @@ final class CellColumns {
     this.nullText = format.nullText().getBytes(UTF_8);
     this.hadFrame = new boolean[columns.length];
     this.dialect = dialect;
+    this.bare = Repertoire.allBut(dialect.separator() + dialect.frames().getLast() + "\r\n");
   }
 
   static List<Integer> declaredCells(List<Field> fields) {
@@ -65,22 +70,26 @@ final class CellColumns {
         columns[i].setNull(row);
       } else if (scanner.isFramed(cell)) {
         hadFrame[i] = true;
-        takeFramed(scanner, cell, columns[i], row, chunk);
+        takeFramed(scanner.start(cell), scanner.end(cell), columns[i], row, chunk);
       } else {
         columns[i].set(row, scanner.start(cell), scanner.end(cell));
       }
     }
   }
 
-  /** Takes the cells of all a chunk's lines. */
+  /** Takes the cells of all a chunk's records. */
   void take(CellGrid grid, Chunk chunk) {
     for (int i = 0; i < columns.length; i++) {
       take(grid, cells[i], chunk, columns[i]);
+      hadFrame[i] = grid.hasFrames() && unframe(columns[i], grid.records(), chunk);
+      if (!hadFrame[i] && grid.areBareCellsPlain()) {
+        columns[i].markMadeOf(bare);
+      }
     }
   }
 
   private void take(CellGrid grid, int cell, Chunk chunk, Texts column) {
-    for (int row = 0; row < chunk.lines; row++) {
+    for (int row = 0; row < grid.records(); row++) {
       int start = grid.start(row, cell);
       int end = grid.end(row, cell);
       if (isNull(chunk.data, start, end)) {
@@ -89,6 +98,19 @@ final class CellColumns {
         column.set(row, start, end);
       }
     }
+  }
+
+  /** Takes the frames off a column's cells, and says whether any had one. */
+  private boolean unframe(Texts column, int rows, Chunk chunk) {
+    byte frame = (byte) dialect.frames().getLast().charAt(0);
+    boolean any = false;
+    for (int row = 0; row < rows; row++) {
+      if (chunk.data[column.start(row)] == frame && !column.isNull(row)) {
+        takeFramed(column.start(row), column.end(row), column, row, chunk);
+        any = true;
+      }
+    }
+    return any;
   }
 
   /** Points the columns at the chunk, once all its records are taken. */
@@ -108,15 +130,13 @@ final class CellColumns {
             && Arrays.equals(data, start, end, nullText, 0, nullText.length));
   }
 
-  private static void takeFramed(
-      CellScanner scanner, int cell, Texts column, int row, Chunk chunk) {
-    int start = scanner.start(cell) + 1;
-    int end = scanner.end(cell) - 1;
-    if (Bytes.find(chunk.data, start, end, chunk.data[end]) == end) {
-      column.set(row, start, end);
+  /** The range is that of the cell with its frames. */
+  private static void takeFramed(int start, int end, Texts column, int row, Chunk chunk) {
+    if (Bytes.find(chunk.data, start + 1, end, chunk.data[start]) == end - 1) {
+      column.set(row, start + 1, end - 1);
     } else {
       int copy = chunk.takeSpare(end - start);
-      column.set(row, copy, scanner.unframe(cell, chunk.data, copy));
+      column.set(row, copy, Bytes.copyUnframed(chunk.data, start, end, chunk.data, copy));
     }
   }
 }

@@ -9,10 +9,13 @@ import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.source.OpenText;
 
-/** Cuts one file's text into chunks. It knows line ends, but nothing of frames. */
+/** Cuts one file's text into chunks. It knows line ends, but does not follow frames. */
 final class Chunker implements Closeable {
   /** A first look, which shows the line ends and mostly holds the header. */
   private static final int FIRST_READ = 1 << 14;
+
+  /** How far back from a chunk's end a quote is looked for. */
+  private static final int QUOTE_REACH = 256;
 
   private static final int LONG_HEAD = 4 << 20;
 
@@ -118,10 +121,32 @@ final class Chunker implements Closeable {
         lines > chunk.lines
             ? afterLines(chunk.data, filled, chunk.lines)
             : afterLastLine(chunk.data, filled);
+    if (!ended) {
+      avoidOpenQuote(chunk);
+    }
     // Aim a little under the row limit, as a cut at the limit must look for each line end.
     long fitting = chunk.end * 7L * limits.batchRows() / (8L * Math.max(1, chunk.lines));
     wantedBytes = Math.clamp(fitting, 1, limits.batchBytes());
     return filled;
+  }
+
+  /**
+   * Ends the chunk before a line whose quote seems to be open at its end. That is only a guess,
+   * which mostly spares {@link Seams} a second split.
+   */
+  private void avoidOpenQuote(Chunk chunk) {
+    int quote = chunk.end - 1;
+    int limit = Math.max(0, chunk.end - QUOTE_REACH);
+    while (quote > limit && chunk.data[quote] != '"') {
+      quote--;
+    }
+    if (quote > limit && Character.isLetterOrDigit(chunk.data[quote + 1] & 0xFF)) {
+      int end = afterLastLine(chunk.data, quote);
+      if (end > 0) {
+        chunk.lines -= Bytes.count(chunk.data, end, chunk.end, lineEnd);
+        chunk.end = end;
+      }
+    }
   }
 
   private int fill(Chunk chunk, int filled, int wanted) throws IOException {

@@ -90,12 +90,12 @@ final class DelimitedSplitter implements Splitter {
 
   private void takeGrid(Chunk chunk) {
     long origin = Batch.origin(file.index(), chunk.firstLine);
-    for (int line = 0; line < chunk.lines; line++) {
+    for (int row = 0; row < grid.records(); row++) {
       records.add(
-          origin + line,
-          grid.start(line, 0),
-          grid.end(line, grid.width() - 1),
-          grid.start(line + 1, 0));
+          origin + grid.linesBefore(row),
+          grid.start(row, 0),
+          grid.end(row, grid.width() - 1),
+          grid.start(row + 1, 0));
     }
     columns.take(grid, chunk);
     columns.finish(chunk);

@@ -77,11 +77,10 @@ final class Framing {
         result,
         rows -> {
           node.evaluate(rows);
-          int from = nullText.length == 0 && isKnownPlain() ? rows.count() : firstToQuote(rows);
-          if (from == rows.count()) {
+          if (nullText.length == 0 && (isKnownPlain() || arePlain(rows))) {
             result.share(rows, values);
           } else {
-            quote(rows, from, result);
+            quote(rows, result);
           }
         });
   }
@@ -95,18 +94,15 @@ final class Framing {
         && known.lacks((byte) '\r');
   }
 
-  private int firstToQuote(Rows rows) {
-    int index = 0;
-    while (index < rows.count() && !needsQuotes(rows.get(index))) {
-      index++;
-    }
-    return index;
+  /** Whether no value needs quotes. */
+  private boolean arePlain(Rows rows) {
+    return !values.mayHoldLineBreakOr(rows, QUOTE, first) && !values.anyEmpty(rows);
   }
 
-  private void quote(Rows rows, int from, Texts out) {
+  private void quote(Rows rows, Texts out) {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
-      if (i >= from && needsQuotes(row)) {
+      if (needsQuotes(row)) {
         frame(row, QUOTE, out);
       } else {
         out.copy(row, values);
@@ -122,7 +118,9 @@ final class Framing {
     return new Node<>(
         values,
         rows -> {
-          if (!node.evaluate(rows).isKnownFreeOf(separator) && !isKnownPlain()) {
+          if (!node.evaluate(rows).isKnownFreeOf(separator)
+ && !isKnownPlain()
+ && values.mayHoldLineBreakOr(rows, first, first)) {
             check.evaluate(rows);
           }
         });
@@ -140,11 +138,14 @@ final class Framing {
     if (values.length(row) == 0) {
       return !values.isNull(row);
     }
-    boolean plain = !Bytes.holdsControlOr(values.data(), values.start(row), end, QUOTE, first);
-    return (!plain
-            && (Bytes.findEither(values.data(), values.start(row), end, QUOTE, (byte) '\r') < end
-                || breaksRecord(row)))
+    boolean special = Bytes.holdsLineBreakOr(values.data(), values.start(row), end, QUOTE, first);
+    return (special && (separatorBytes.length <= 1 || holdsQuoteOrReturn(row) || breaksRecord(row)))
         || (nullText.length > 0 && values.holds(row, nullText));
+  }
+
+  private boolean holdsQuoteOrReturn(int row) {
+    int end = values.end(row);
+    return Bytes.findEither(values.data(), values.start(row), end, QUOTE, (byte) '\r') < end;
   }
 
   private boolean breaksRecord(int row) {
