@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of which some values are made. None of those values is empty, unless it is NULL. */
 public final class Repertoire {
-  static final Repertoire PLAIN = allBut(",\"\r\n");
+  private static final String NOT_PLAIN = ",\"\r\n";
+  static final Repertoire PLAIN = allBut(NOT_PLAIN);
 
   private final BitSet bytes = new BitSet();
 
@@ -30,6 +31,15 @@ public final class Repertoire {
       }
     }
     return repertoire;
+  }
+
+  boolean isPlain() {
+    for (int i = 0; i < NOT_PLAIN.length(); i++) {
+      if (bytes.get(NOT_PLAIN.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public boolean lacks(byte value) {

@@ -22,6 +22,9 @@ public final class Texts implements Vector {
   private int[] lengths = {};
   private String absentSeparator = "";
   private @Nullable Repertoire repertoire;
+  private boolean plain;
+  private @Nullable Texts quoted;
+  private String quotedFor = "";
 
   @Override
   public void reset(int rows) {
@@ -33,6 +36,8 @@ public final class Texts implements Vector {
     used = 0;
     absentSeparator = "";
     repertoire = null;
+    plain = false;
+    quoted = null;
   }
 
   public byte[] data() {
@@ -87,6 +92,14 @@ public final class Texts implements Vector {
   /** Copies a value to a buffer with slack, and returns its end there. */
   public int copyTo(int row, byte[] buffer, int at) {
     return Bytes.copy(data, start(row), length(row), buffer, at);
+  }
+
+  /** Copies some values end to end, to the start of a buffer with slack. */
+  public void copyTo(Rows rows, byte[] buffer) {
+    int at = 0;
+    for (int i = 0; i < rows.count(); i++) {
+      at = copyTo(rows.get(i), buffer, at);
+    }
   }
 
   public long totalLength(Rows rows) {
@@ -158,8 +171,12 @@ public final class Texts implements Vector {
 
   /** Becomes a view of another column's values. */
   public void share(Rows rows, Texts other) {
+    share(rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1, other);
+  }
+
+  /** Becomes a view of another column's first so many values. */
+  public void share(int count, Texts other) {
     view(other.data);
-    int count = rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1;
     System.arraycopy(other.starts, 0, starts, 0, count);
     System.arraycopy(other.lengths, 0, lengths, 0, count);
   }
@@ -228,6 +245,23 @@ public final class Texts implements Vector {
   /** Notes what all the values of this batch are made of; null if that is not known. */
   public void markMadeOf(@Nullable Repertoire known) {
     repertoire = known;
+    plain = known != null && known.isPlain();
+  }
+
+  /** Whether the values are known to be {@linkplain #markPlain plain}. */
+  public boolean isPlain() {
+    return plain;
+  }
+
+  /** Notes how CSV with that separator spells this batch's values, with the fewest quotes. */
+  public void markQuotedAs(Texts spellings, String separator) {
+    quoted = spellings;
+    quotedFor = separator;
+  }
+
+  /** Those spellings, if they are known. */
+  public @Nullable Texts quoted(String separator) {
+    return quotedFor.equals(separator) ? quoted : null;
   }
 
   public @Nullable Repertoire repertoire() {

@@ -84,7 +84,7 @@ public final class CellGrid {
   /** The lines before a record. */
   public int linesBefore(int record) {
     return hasFrames()
-        ? requireNonNull(framed).linesBefore(start(record, 0) - start(0, 0))
+        ? requireNonNull(framed).linesBefore(offsetOf(start(record, 0)))
         : record;
   }
 
@@ -97,6 +97,20 @@ public final class CellGrid {
   public int end(int record, int cell) {
     int end = marks[record * width + cell + 1];
     return endingReturns > 0 && cell == width - 1 && data[end - 1] == '\r' ? end - 1 : end;
+  }
+
+  /** Whether the framed cell in a range would be misread without its frames. */
+  public boolean needsFrames(int start, int end) {
+    return end - start == 2 || requireNonNull(framed).holdsSpecial(offsetOf(start), offsetOf(end));
+  }
+
+  /** Whether the framed cell in a range has a doubled frame inside. */
+  public boolean holdsFrame(int start, int end) {
+    return requireNonNull(framed).holdsFrame(offsetOf(start), offsetOf(end));
+  }
+
+  private int offsetOf(int place) {
+    return place - marks[0] - 1;
   }
 
   private boolean hasMixedFrame(int start, int end) {

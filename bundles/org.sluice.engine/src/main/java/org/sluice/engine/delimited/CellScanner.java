@@ -134,6 +134,11 @@ public final class CellScanner {
     return isFramed(cell, starts[cell]);
   }
 
+  /** Whether a framed cell has a doubled frame inside. */
+  public boolean holdsFrame(int cell) {
+    return Bytes.find(data, starts[cell] + 1, ends[cell], data[starts[cell]]) < ends[cell] - 1;
+  }
+
   /** Whether the record has nothing but blanks and separators. */
   public boolean isVoid() {
     for (int cell = 0; cell < Math.min(count, kept); cell++) {

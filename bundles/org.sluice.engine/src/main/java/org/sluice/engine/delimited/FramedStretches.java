@@ -10,6 +10,11 @@ final class FramedStretches {
 
   private long[] inside = {};
 
+  /** The bytes inside frames that could not stand outside; and of these, the doubled frames. */
+  private long[] special = {};
+
+  private long[] doubled = {};
+
   /** For each block, the line ends before it. */
   private int[] linesBefore = {};
 
@@ -37,8 +42,10 @@ final class FramedStretches {
       return true;
     }
     lineEndsAndReturns.mark(text, start, end);
-    if (inside.length < blocks) {
+    if (inside.length <= blocks) {
       inside = new long[2 * blocks];
+      special = new long[inside.length];
+      doubled = new long[inside.length];
       linesBefore = new int[inside.length];
     }
     return trace(blocks, ends);
@@ -66,6 +73,27 @@ final class FramedStretches {
   int linesBefore(int offset) {
     int block = offset / Long.SIZE;
     return linesBefore[block] + Long.bitCount(lineEnds(block) & ((1L << offset) - 1));
+  }
+
+  /** Whether a framed cell, by its offsets, holds a separator, a frame or a line break. */
+  boolean holdsSpecial(int from, int to) {
+    return anyIn(special, from, to);
+  }
+
+  boolean holdsFrame(int from, int to) {
+    return anyIn(doubled, from, to);
+  }
+
+  private static boolean anyIn(long[] bits, int from, int to) {
+    int at = from;
+    while (to - at > Long.SIZE && bitsFrom(bits, at) == 0) {
+      at += Long.SIZE;
+    }
+    return bitsFrom(bits, at) << (Long.SIZE - Math.min(Long.SIZE, to - at)) != 0;
+  }
+
+  private static long bitsFrom(long[] bits, int at) {
+    return (bits[at / Long.SIZE] >>> at) | (bits[at / Long.SIZE + 1] << 1 << ~at);
   }
 
   private boolean anyMarked(int blocks) {
@@ -104,6 +132,8 @@ final class FramedStretches {
 
       anyFrame |= frames;
       inside[block] = within;
+      doubled[block] = frames & afterClosing;
+      special[block] = doubled[block] | (within & (ends.block(block) | returnBits));
       linesBefore[block] = lines;
       lines += Long.bitCount(lineEnds);
       innerLineEnds += Long.bitCount(lineEnds & within);

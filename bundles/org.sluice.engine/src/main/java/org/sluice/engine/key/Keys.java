@@ -83,8 +83,8 @@ public final class Keys {
       var encoder = new NumberKey();
       RowRule<Texts> rule = (row, out) -> encoder.encode(numbers.values(), row, out);
       Node<Texts> bytes = encoded(binder, key, numbers, rule);
-      return value instanceof Expr.Ref && !key.descending()
-          ? plainFirst(binder.text(value), bytes)
+      return value instanceof Expr.Ref
+ ? plainFirst(key, binder.text(value), bytes)
           : new Encoded(bytes, numbers.values()::isNull);
     }
     if (value.type().kind().isTemporal()) {
@@ -102,16 +102,23 @@ public final class Keys {
   }
 
   /** Most numbers in keys are plain digits, and only the others need to be parsed. */
-  private static Encoded plainFirst(Node<Texts> text, Node<Texts> parsed) {
+  private static Encoded plainFirst(Key key, Node<Texts> text, Node<Texts> parsed) {
+    byte point = (byte) (key.value().type().decimalComma() ? ',' : '.');
+    Texts keys = parsed.values();
     var others = new Rows();
     Node.Step step =
         rows -> {
           Texts values = text.evaluate(rows);
           others.clear(rows.count());
+          int start = keys.reserve(0);
           for (int i = 0; i < rows.count(); i++) {
-            if (!NumberKey.encodePlain(values, rows.get(i), parsed.values())) {
+            if (!NumberKey.encodePlain(values, rows.get(i), point, keys)) {
               others.add(rows.get(i));
             }
+          }
+          if (key.descending()) {
+            int end = keys.reserve(0);
+            Bytes.invert(keys.data(), start, end);
           }
           parsed.evaluate(others);
         };

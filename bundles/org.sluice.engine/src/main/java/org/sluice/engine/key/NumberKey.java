@@ -46,8 +46,34 @@ public final class NumberKey {
     out.finish(row, at);
   }
 
-  /** Encodes a row's text without parsing it, if it is only the digits of a number above zero. */
-  static boolean encodePlain(Texts texts, int row, Texts out) {
+  /**
+   * Encodes a row's text without parsing it, if it is only the digits of a number above zero. Those
+   * that fit a word may have a point among them.
+   */
+  static boolean encodePlain(Texts texts, int row, byte point, Texts out) {
+    return texts.length(row) <= Long.BYTES
+        ? encodeWord(texts, row, point, out)
+        : encodeWhole(texts, row, out);
+  }
+
+  private static boolean encodeWord(Texts texts, int row, byte point, Texts out) {
+    long word = Bytes.word(texts.data(), texts.start(row));
+    int whole = Math.min(texts.length(row), Bytes.first(Bytes.matches(word, Bytes.repeated(point))));
+    long values = (Long.reverseBytes(word) ^ ZEROS) & highest(texts.length(row));
+    long eight = (values & highest(whole)) | ((values << Byte.SIZE) & ~highest(whole));
+    if (eight == 0 || !Bytes.areDigitValues(eight)) {
+      return false;
+    }
+    int zeros = Long.numberOfLeadingZeros(eight) / Byte.SIZE;
+    int count = Long.BYTES - zeros - Long.numberOfTrailingZeros(eight) / Byte.SIZE;
+    int at = out.reserve(2 + Integer.BYTES);
+    out.data()[at] = (byte) (MIDDLE + whole - zeros);
+    putEight(eight << (Byte.SIZE * zeros), count, out.data(), at + 1);
+    out.finish(row, at + 1 + count / 2 + 1);
+    return true;
+  }
+
+  private static boolean encodeWhole(Texts texts, int row, Texts out) {
     byte[] text = texts.data();
     int first = texts.start(row);
     int end = texts.end(row);
@@ -85,7 +111,8 @@ public final class NumberKey {
   }
 
   private static long highest(int bytes) {
-    return bytes >= Long.BYTES ? -1 : ~(-1L >>> (Byte.SIZE * bytes));
+    int half = Math.min(bytes, Long.BYTES) * Byte.SIZE / 2;
+    return ~(-1L >>> half >>> half);
   }
 
   /** The low halves of eight bytes, in four. */

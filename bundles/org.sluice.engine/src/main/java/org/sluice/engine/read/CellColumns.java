@@ -1,5 +1,6 @@
 package org.sluice.engine.read;
 
+import java.util.stream.Stream;
 import org.sluice.engine.batch.Repertoire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +18,10 @@ import org.sluice.engine.plan.TextFormat;
 /** Takes the cells that a job uses from each scanned record into their columns. */
 final class CellColumns {
   private final Texts[] columns;
+  
+  /** For each column, its cells with no more frames than they need. */
+  private final Texts[] quoted;
+
   private final int[] cells;
   private final byte[] nullText;
   private final boolean[] hadFrame;
@@ -38,6 +43,7 @@ final class CellColumns {
             .filter(i -> records.isWanted(fields.get(i).id()))
             .map(fieldCells::get)
             .toArray();
+    this.quoted = Stream.generate(Texts::new).limit(columns.length).toArray(Texts[]::new);
     this.nullText = format.nullText().getBytes(UTF_8);
     this.hadFrame = new boolean[columns.length];
     this.dialect = dialect;
@@ -70,7 +76,7 @@ final class CellColumns {
         columns[i].setNull(row);
       } else if (scanner.isFramed(cell)) {
         hadFrame[i] = true;
-        takeFramed(scanner.start(cell), scanner.end(cell), columns[i], row, chunk);
+        takeFramed(scanner.start(cell), scanner.end(cell), scanner.holdsFrame(cell), columns[i], row, chunk);
       } else {
         columns[i].set(row, scanner.start(cell), scanner.end(cell));
       }
@@ -81,9 +87,11 @@ final class CellColumns {
   void take(CellGrid grid, Chunk chunk) {
     for (int i = 0; i < columns.length; i++) {
       take(grid, cells[i], chunk, columns[i]);
-      hadFrame[i] = grid.hasFrames() && unframe(columns[i], grid.records(), chunk);
-      if (!hadFrame[i] && grid.areBareCellsPlain()) {
+      hadFrame[i] = grid.hasFrames() && unframe(grid, columns[i], quoted[i], chunk);
+      if (grid.areBareCellsPlain() && !hadFrame[i]) {
         columns[i].markMadeOf(bare);
+      } else if (grid.areBareCellsPlain() && dialect.frames().getLast().equals("\"")) {
+        columns[i].markQuotedAs(quoted[i], dialect.separator());
       }
     }
   }
@@ -100,23 +108,42 @@ final class CellColumns {
     }
   }
 
-  /** Takes the frames off a column's cells, and says whether any had one. */
-  private boolean unframe(Texts column, int rows, Chunk chunk) {
+  /**
+   * Takes the frames off a column's cells, and says whether any had one. The other column keeps
+   * those that are needed.
+   */
+  private boolean unframe(CellGrid grid, Texts column, Texts framed, Chunk chunk) {
     byte frame = (byte) dialect.frames().getLast().charAt(0);
-    boolean any = false;
-    for (int row = 0; row < rows; row++) {
-      if (chunk.data[column.start(row)] == frame && !column.isNull(row)) {
-        takeFramed(column.start(row), column.end(row), column, row, chunk);
-        any = true;
+    int first = 0;
+    while (first < grid.records() && !isFramed(column, first, frame, chunk)) {
+      first++;
+    }
+    if (first == grid.records()) {
+      return false;
+    }
+    framed.reset(grid.records());
+    framed.share(grid.records(), column);
+    for (int row = first; row < grid.records(); row++) {
+      if (isFramed(column, row, frame, chunk)) {
+        int start = column.start(row);
+        int end = column.end(row);
+        int needless = grid.needsFrames(start, end) ? 0 : 1;
+        framed.set(row, start + needless, end - needless);
+        takeFramed(start, end, grid.holdsFrame(start, end), column, row, chunk);
       }
     }
-    return any;
+    return true;
+  }
+
+  private static boolean isFramed(Texts column, int row, byte frame, Chunk chunk) {
+    return chunk.data[column.start(row)] == frame && !column.isNull(row);
   }
 
   /** Points the columns at the chunk, once all its records are taken. */
   void finish(Chunk chunk) {
     for (int i = 0; i < columns.length; i++) {
       columns[i].view(chunk.data);
+      quoted[i].view(chunk.data);
       if (!hadFrame[i] && dialect.lineEnd() == '\n' && dialect.separator().length() == 1) {
         columns[i].markFreeOf(dialect.separator());
       }
@@ -131,12 +158,13 @@ final class CellColumns {
   }
 
   /** The range is that of the cell with its frames. */
-  private static void takeFramed(int start, int end, Texts column, int row, Chunk chunk) {
-    if (Bytes.find(chunk.data, start + 1, end, chunk.data[start]) == end - 1) {
-      column.set(row, start + 1, end - 1);
-    } else {
+  private static void takeFramed(
+      int start, int end, boolean holdsFrame, Texts column, int row, Chunk chunk) {
+    if (holdsFrame) {
       int copy = chunk.takeSpare(end - start);
       column.set(row, copy, Bytes.copyUnframed(chunk.data, start, end, chunk.data, copy));
+    } else {
+      column.set(row, start + 1, end - 1);
     }
   }
 }

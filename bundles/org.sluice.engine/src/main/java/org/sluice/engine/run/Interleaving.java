@@ -54,9 +54,13 @@ final class Interleaving {
       return;
     }
     own = Bytes.grow(own, size);
-    used = 0;
-    forEach((_, lines, row) -> used = lines.copyTo(row, own, used));
-    writer.prepare(own, used);
+    if (layouts.length == 1) {
+      layouts[0].lines().copyTo(layouts[0].rows(), own);
+    } else {
+      used = 0;
+      forEach((_, lines, row) -> used = lines.copyTo(row, own, used));
+    }
+    writer.prepare(own, (int) size);
   }
 
   void forEach(Visitor visitor) {

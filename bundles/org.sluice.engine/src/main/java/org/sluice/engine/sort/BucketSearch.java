@@ -1,6 +1,6 @@
 package org.sluice.engine.sort;
 
-import org.sluice.engine.batch.Vector;
+import java.util.Arrays;
 
 /** Finds the buckets of many entries at once, on one thread. */
 final class BucketSearch {
@@ -9,9 +9,12 @@ final class BucketSearch {
 
   private final Splitters splitters;
   private final long[] words;
+  private final int[] offsets = new int[TOGETHER + 1];
   private final long[] sought = new long[TOGETHER];
   private final int[] below = new int[TOGETHER];
-  private int[] buckets = {};
+  private int[] buckets = new int[TOGETHER];
+  private int count;
+  private int falls;
 
   BucketSearch(Splitters splitters) {
     this.splitters = splitters;
@@ -22,42 +25,69 @@ final class BucketSearch {
     return splitters.buckets();
   }
 
-  /** For each entry of a slab's copy, the number of splitters that come before it. */
-  int[] find(Part entries, int slab) {
-    if (buckets.length < entries.count()) {
-      buckets = new int[Vector.capacityFor(entries.count())];
-    }
-    for (int from = 0; from < entries.count(); from += TOGETHER) {
-      int count = Math.min(TOGETHER, entries.count() - from);
-      load(entries, from, count);
+  /**
+   * Finds for each entry of a slab the number of splitters that come before it, and returns the
+   * bytes of each bucket, with two more elements of 0 in front.
+   */
+  int[] find(byte[] entries, int end, int slab) {
+    int[] sizes = new int[buckets() + 2];
+    count = 0;
+    falls = 0;
+    for (int at = 0; at < end; ) {
+      int lot = load(entries, at, end);
       for (int step = words.length >> 1; step > 0; step >>= 1) {
-        advance(step, count);
+        advance(step, lot);
       }
-      settle(entries, slab, from, count);
+      settle(entries, slab, lot, sizes);
+      at = offsets[lot];
     }
-    return buckets;
+    return sizes;
   }
 
-  private void load(Part entries, int from, int count) {
-    for (int i = 0; i < count; i++) {
-      sought[i] = splitters.wordOf(entries.data(), entries.offset(from + i));
-      below[i] = 0;
+  /** The bucket of one of those entries. */
+  int bucket(int index) {
+    return buckets[index];
+  }
+
+  /** Whether those entries were in the order of their buckets. */
+  boolean wereGrouped() {
+    return falls >= 0;
+  }
+
+  private int load(byte[] entries, int from, int end) {
+    int lot = 0;
+    int at = from;
+    for (; lot < TOGETHER && at < end; at += Entry.size(entries, at)) {
+      offsets[lot] = at;
+      sought[lot] = splitters.wordOf(entries, at);
+      below[lot++] = 0;
     }
+    offsets[lot] = at;
+    return lot;
   }
 
   /** A step of binary search without a branch, which on shuffled keys would be mispredicted. */
-  private void advance(int step, int count) {
-    for (int i = 0; i < count; i++) {
+  private void advance(int step, int lot) {
+    for (int i = 0; i < lot; i++) {
       below[i] += step & (int) ((words[below[i] + step - 1] - sought[i]) >> (Long.SIZE - 1));
     }
   }
 
-  private void settle(Part entries, int slab, int from, int count) {
-    for (int i = 0; i < count; i++) {
-      buckets[from + i] =
-          words[below[i]] == sought[i]
-              ? splitters.amongEqualWords(entries.data(), entries.offset(from + i), slab, below[i])
-              : below[i];
+  private void settle(byte[] entries, int slab, int lot, int[] sizes) {
+    if (count + lot > buckets.length) {
+      buckets = Arrays.copyOf(buckets, 2 * buckets.length);
     }
+    int previous = count == 0 ? 0 : buckets[count - 1];
+    for (int i = 0; i < lot; i++) {
+      int bucket =
+          words[below[i]] == sought[i]
+              ? splitters.amongEqualWords(entries, offsets[i], slab, below[i])
+              : below[i];
+      buckets[count + i] = bucket;
+      sizes[bucket + 2] += offsets[i + 1] - offsets[i];
+      falls |= bucket - previous;
+      previous = bucket;
+    }
+    count += lot;
   }
 }

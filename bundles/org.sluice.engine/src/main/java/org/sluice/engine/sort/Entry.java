@@ -51,6 +51,11 @@ final class Entry {
 
   /** Compares two keys whose first bytes, up to a depth, are known to be equal. */
   static int compare(byte[] one, int oneAt, byte[] other, int otherAt, int depth) {
+    long word = word(one, oneAt, depth);
+    int order = Long.compareUnsigned(word, word(other, otherAt, depth));
+    if (order != 0 || !continues(word)) {
+      return order;
+    }
     return Arrays.compareUnsigned(
         one,
         oneAt + HEADER + depth,

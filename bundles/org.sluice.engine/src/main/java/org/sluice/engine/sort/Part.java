@@ -1,5 +1,6 @@
 package org.sluice.engine.sort;
 
+import org.sluice.engine.batch.Vector;
 import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
@@ -10,6 +11,7 @@ public final class Part {
   private final RadixSort sort = new RadixSort();
   private byte[] data = Bytes.allocate(0);
   private int[] offsets = new int[1];
+  private int[] scratch = {};
   private int count;
   private int end;
 
@@ -88,16 +90,30 @@ public final class Part {
 
   /** Adds an entry for each row. */
   void append(Rows rows, Texts keys, Texts[] payload) {
+    long keyBytes = (long) Entry.HEADER * rows.count() + keys.totalLength(rows);
+    data = Bytes.grow(data, end + keyBytes + Payload.room(payload, rows));
+    if (offsets.length < count + rows.count()) {
+      offsets = Arrays.copyOf(offsets, Vector.capacityFor(count + rows.count()));
+    }
+    int at = end;
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
-      int payloadLength = Payload.size(payload, row);
-      int size = Entry.HEADER + keys.length(row) + payloadLength;
-      data = Bytes.grow(data, (long) end + size);
-      Entry.putHeader(data, end, keys.length(row), payloadLength);
-      Payload.put(payload, row, data, keys.copyTo(row, data, end + Entry.HEADER));
-      addToIndex(end);
-      end += size;
+      int keyEnd = keys.copyTo(row, data, at + Entry.HEADER);
+      int next = Payload.put(payload, row, data, keyEnd);
+      Entry.putHeader(data, at, keys.length(row), next - keyEnd);
+      offsets[count + i] = at;
+      at = next;
     }
+    count += rows.count();
+    end = at;
+  }
+
+  /** Room for a number for each of so many entries, until the next call. */
+  int[] scratch(int entries) {
+    if (scratch.length < entries) {
+      scratch = new int[Vector.capacityFor(entries)];
+    }
+    return scratch;
   }
 
   /** Indexes the entries in the order in which they lie. */
@@ -108,12 +124,7 @@ public final class Part {
 
   boolean isSorted() {
     for (int i = 1; i < count; i++) {
-      long word = Entry.word(data, offsets[i], 0);
-      int order = Long.compareUnsigned(Entry.word(data, offsets[i - 1], 0), word);
-      if (order == 0 && Entry.continues(word)) {
-        order = Entry.compare(data, offsets[i - 1], data, offsets[i], Entry.WORD_BYTES);
-      }
-      if (order > 0) {
+      if (Entry.compare(data, offsets[i - 1], data, offsets[i], 0) > 0) {
         return false;
       }
     }

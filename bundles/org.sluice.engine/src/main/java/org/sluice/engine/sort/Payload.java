@@ -4,26 +4,42 @@ import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 
-/** The columns that ride along with a key. Each value follows its length, in one byte or five. */
+/**
+ * The columns that ride along with a key. Each value follows its length, in one byte or five. The
+ * first of them also tells whether its column was {@linkplain Texts#markPlain plain}.
+ */
 public final class Payload {
-  private static final int LONG = 0xFE;
-  private static final int NULL = 0xFF;
+  private static final int LONG = 0x7E;
+  private static final int NULL = 0x7F;
+  private static final int LENGTH_BITS = 0x7F;
+  private static final int PLAIN = 0x80;
 
   private Payload() {}
 
   /** Points the columns, from row 0, at the payloads of some of a part's entries. */
   public static void view(Part part, int from, int to, Texts[] columns) {
-    begin(part, to - from, columns);
+    int[] places = part.scratch(to - from);
     for (int row = 0; row < to - from; row++) {
-      locate(part.data(), part.keyEnd(from + row), columns, row);
+      places[row] = part.keyEnd(from + row);
     }
+    view(part.data(), places, to - from, columns);
   }
 
   /** The same for the entries of the first so many indexes. */
   public static void view(Part part, int[] indexes, int count, Texts[] columns) {
-    begin(part, count, columns);
+    int[] places = part.scratch(count);
     for (int row = 0; row < count; row++) {
-      locate(part.data(), part.keyEnd(indexes[row]), columns, row);
+      places[row] = part.keyEnd(indexes[row]);
+    }
+    view(part.data(), places, count, columns);
+  }
+
+  /** The same for the payloads at so many places, each of which moves to its payload's end. */
+  public static void view(byte[] data, int[] places, int count, Texts[] columns) {
+    for (Texts column : columns) {
+      column.reset(count);
+      column.view(data);
+      view(data, places, count, column);
     }
   }
 
@@ -38,10 +54,21 @@ public final class Payload {
 
   /** Points a row of the columns at one payload, and returns its end. */
   public static int view(byte[] data, int start, Texts[] columns, int row) {
+    int at = start;
     for (Texts column : columns) {
       column.view(data);
+      at = locate(data, at, row, column);
     }
-    return locate(data, start, columns, row);
+    return at;
+  }
+
+  /** No less than the sizes of some rows together. */
+  public static long room(Texts[] columns, Rows rows) {
+    long room = (1L + Integer.BYTES) * columns.length * rows.count();
+    for (Texts column : columns) {
+      room += column.totalLength(rows);
+    }
+    return room;
   }
 
   public static int size(Texts[] columns, int row) {
@@ -53,50 +80,49 @@ public final class Payload {
     return size;
   }
 
-  public static void put(Texts[] columns, int row, byte[] data, int start) {
+  /** Returns the payload's end. What follows it is clobbered. */
+  public static int put(Texts[] columns, int row, byte[] data, int start) {
     int at = start;
     for (Texts column : columns) {
       int length = column.length(row);
-      data[at++] = (byte) (column.isNull(row) ? NULL : Math.min(length, LONG));
+      int mark = column.isPlain() ? PLAIN : 0;
+      data[at++] = (byte) (column.isNull(row) ? NULL | PLAIN : Math.min(length, LONG) | mark);
       if (length >= LONG) {
         Bytes.putWord(data, at, length);
         at += Integer.BYTES;
       }
       at = column.copyTo(row, data, at);
     }
+    return at;
   }
 
   /** Where the value starts whose length stands at a place. */
   public static int valueStart(byte[] data, int at) {
-    return at + ((data[at] & 0xFF) == LONG ? 1 + Integer.BYTES : 1);
+    return at + ((data[at] & LENGTH_BITS) == LONG ? 1 + Integer.BYTES : 1);
   }
 
   public static int valueEnd(byte[] data, int at) {
-    int length = data[at] & 0xFF;
+    int length = data[at] & LENGTH_BITS;
     if (length < LONG) {
       return at + 1 + length;
     }
     return valueStart(data, at) + (length == NULL ? 0 : (int) Bytes.word(data, at + 1));
   }
 
-  private static void begin(Part part, int rows, Texts[] columns) {
-    for (Texts column : columns) {
-      column.reset(rows);
-      column.view(part.data());
+  private static void view(byte[] data, int[] places, int count, Texts column) {
+    int marks = PLAIN;
+    for (int row = 0; row < count; row++) {
+      marks &= data[places[row]];
+      places[row] = locate(data, places[row], row, column);
     }
-  }
-
-  private static int locate(byte[] data, int start, Texts[] columns, int row) {
-    int at = start;
-    for (Texts column : columns) {
-      at = locate(data, at, row, column);
+    if (marks != 0) {
+      column.markPlain();
     }
-    return at;
   }
 
   private static int locate(byte[] data, int start, int row, Texts column) {
     int end = valueEnd(data, start);
-    if ((data[start] & 0xFF) == NULL) {
+    if ((data[start] & LENGTH_BITS) == NULL) {
       column.setNull(row);
     } else {
       column.set(row, valueStart(data, start), end);
@@ -110,7 +136,7 @@ public final class Payload {
     for (int i = 0; i < index; i++) {
       at = valueEnd(data, at);
     }
-    if ((data[at] & 0xFF) == NULL) {
+    if ((data[at] & LENGTH_BITS) == NULL) {
       out.setNull(row);
     } else {
       out.put(row, data, valueStart(data, at), valueEnd(data, at));

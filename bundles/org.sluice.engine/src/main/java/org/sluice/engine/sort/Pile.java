@@ -1,5 +1,7 @@
 package org.sluice.engine.sort;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -27,6 +29,7 @@ final class Pile {
   private final SortedBatches sorted = new SortedBatches();
   private final List<Slab> slabs = new ArrayList<>();
   private final Queue<Slab> free = new ConcurrentLinkedQueue<>();
+  private final Map<Integer, Slab> spares = new ConcurrentHashMap<>();
   private final AtomicLong bytes = new AtomicLong();
   private long entries;
 
@@ -52,7 +55,7 @@ final class Pile {
     entries += batch.count();
     boolean growing = at == 0 && slabs.size() > 1;
     turnstile.leave(ticket);
-    System.arraycopy(batch.data(), 0, slab.data, at, batch.size());
+    System.arraycopy(batch.data(), 0, slab.data(), at, batch.size());
     // New memory is slow to get, so the next slab is made while no thread waits for it.
     if (growing && free.isEmpty()) {
       free.add(new Slab(slabSize));
@@ -81,6 +84,7 @@ final class Pile {
   /** Gives up the memory of an empty pile. */
   void release() {
     free.clear();
+    spares.clear();
   }
 
   private void sort(List<Part> parts, IntFunction<PartConsumer> consumers) {
@@ -89,7 +93,8 @@ final class Pile {
         slabs.size(),
         thread -> {
           var search = new BucketSearch(splitters);
-          return (_, index) -> slabs.get(index).regroup(index, search, parts.get(thread));
+          return (_, index) ->
+              slabs.get(index).regroup(index, search, spares.computeIfAbsent(thread, _ -> new Slab(slabSize)));
         });
     ObjIntConsumer<Part> sorting =
         (part, bucket) -> {

@@ -14,6 +14,7 @@ final class RadixSort {
   private static final int VALUES = 1 << Byte.SIZE;
 
   private final int[] counts = new int[VALUES];
+  private final int[] places = new int[VALUES];
   private byte[] data = {};
   private int[] offsets = {};
   private long[] words = {};
@@ -55,11 +56,7 @@ final class RadixSort {
     } else if (to - from < SMALL) {
       insertionSort(from, to);
     } else {
-      for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-        if (((differing >>> shift) & 0xFF) != 0) {
-          distribute(from, to, shift);
-        }
-      }
+      distribute(from, to, differing);
     }
     pushTies(from, to, depth + Entry.WORD_BYTES);
   }
@@ -111,24 +108,61 @@ final class RadixSort {
     }
   }
 
-  private void distribute(int from, int to, int shift) {
+  /** Makes a pass for each byte in which the words differ, the lowest first. */
+  private void distribute(int from, int to, long differing) {
+    int shift = firstShift(differing);
     Arrays.fill(counts, 0);
     for (int i = from; i < to; i++) {
       counts[(int) (words[i] >>> shift) & 0xFF]++;
     }
-    int next = 0;
+    boolean inSpares = false;
+    while (shift < Long.SIZE) {
+      int nextShift = firstShift(differing & (-1L << shift << Byte.SIZE));
+      startPlaces(from);
+      move(from, to, shift, nextShift);
+      swapSpares();
+      inSpares = !inSpares;
+      shift = nextShift;
+    }
+    if (inSpares) {
+      swapSpares();
+      System.arraycopy(spareWords, from, words, from, to - from);
+      System.arraycopy(spareOffsets, from, offsets, from, to - from);
+    }
+  }
+
+  private static int firstShift(long bits) {
+    return Long.numberOfTrailingZeros(bits) & -Byte.SIZE;
+  }
+
+  /** Turns the counts into the place where each value's words start, and clears them. */
+  private void startPlaces(int from) {
+    int next = from;
     for (int value = 0; value < VALUES; value++) {
-      int many = counts[value];
-      counts[value] = next;
-      next += many;
+      places[value] = next;
+      next += counts[value];
+      counts[value] = 0;
     }
+  }
+
+  /** Moves the words to the spares by one byte, and on the way counts the next pass's. */
+  private void move(int from, int to, int shift, int nextShift) {
     for (int i = from; i < to; i++) {
-      int place = counts[(int) (words[i] >>> shift) & 0xFF]++;
-      spareWords[place] = words[i];
+      long word = words[i];
+      int place = places[(int) (word >>> shift) & 0xFF]++;
+      spareWords[place] = word;
       spareOffsets[place] = offsets[i];
+      counts[(int) (word >>> nextShift) & 0xFF]++;
     }
-    System.arraycopy(spareWords, 0, words, from, to - from);
-    System.arraycopy(spareOffsets, 0, offsets, from, to - from);
+  }
+
+  private void swapSpares() {
+    long[] oldWords = words;
+    words = spareWords;
+    spareWords = oldWords;
+    int[] oldOffsets = offsets;
+    offsets = spareOffsets;
+    spareOffsets = oldOffsets;
   }
 
   private void insertionSort(int from, int to) {

@@ -4,12 +4,16 @@ import org.sluice.engine.batch.Bytes;
 
 /** The entries of batches that follow each other: first as they came, then grouped by bucket. */
 final class Slab {
-  final byte[] data;
+  private byte[] data;
   private int used;
   private int[] bucketStarts = {};
 
   Slab(int size) {
     data = Bytes.allocate(size);
+  }
+
+  byte[] data() {
+    return data;
   }
 
   int capacity() {
@@ -31,29 +35,22 @@ final class Slab {
   }
 
   /**
-   * Groups the entries by bucket, in their order, by way of a thread's part. Sorted ones stay where
-   * they are.
+   * Groups the entries by bucket, in their order. Unless they are sorted, they move to the buffer of
+   * a thread's spare slab, which gets theirs in return.
    */
-  void regroup(int index, BucketSearch search, Part copy) {
-    copy.clear();
-    copy.append(data, 0, used);
-    copy.index();
-    int[] buckets = search.find(copy, index);
-    byte[] entries = copy.data();
+  void regroup(int index, BucketSearch search, Slab spare) {
     // Each bucket's start is kept one place up, where it moves on to the next bucket's start.
-    int[] starts = new int[search.buckets() + 2];
-    int falls = 0;
-    for (int i = 0; i < copy.count(); i++) {
-      starts[buckets[i] + 2] += Entry.size(entries, copy.offset(i));
-      falls |= i == 0 ? 0 : buckets[i] - buckets[i - 1];
-    }
+    int[] starts = search.find(data, used, index);
     for (int bucket = 1; bucket < starts.length; bucket++) {
       starts[bucket] += starts[bucket - 1];
     }
-    if (falls < 0) {
-      scatter(copy, buckets, starts);
-    } else {
+    if (search.wereGrouped()) {
       System.arraycopy(starts, 1, starts, 0, starts.length - 1);
+    } else {
+      byte[] old = data;
+      data = spare.data.length == old.length ? spare.data : new byte[old.length];
+      spare.data = data == spare.data ? old : spare.data;
+      scatter(old, search, starts);
     }
     bucketStarts = starts;
   }
@@ -62,12 +59,14 @@ final class Slab {
     part.append(data, bucketStarts[bucket], bucketStarts[bucket + 1]);
   }
 
-  private void scatter(Part copy, int[] buckets, int[] starts) {
-    byte[] entries = copy.data();
-    for (int i = 0; i < copy.count(); i++) {
-      int size = Entry.size(entries, copy.offset(i));
-      System.arraycopy(entries, copy.offset(i), data, starts[buckets[i] + 1], size);
-      starts[buckets[i] + 1] += size;
+  private void scatter(byte[] entries, BucketSearch search, int[] starts) {
+    int index = 0;
+    for (int at = 0; at < used; ) {
+      int size = Entry.size(entries, at);
+      int next = search.bucket(index++) + 1;
+      System.arraycopy(entries, at, data, starts[next], size);
+      starts[next] += size;
+      at += size;
     }
   }
 }

@@ -45,7 +45,7 @@ final class SortedBatches {
   void collect(Part part, int index) {
     Stretch stretch = stretches.get(index);
     part.clear();
-    part.extend(stretch.slab().data, stretch.start(), stretch.end());
+    part.extend(stretch.slab().data(), stretch.start(), stretch.end());
   }
 
   void clear() {

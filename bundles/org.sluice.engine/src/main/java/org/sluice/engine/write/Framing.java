@@ -1,5 +1,6 @@
 package org.sluice.engine.write;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -77,10 +78,11 @@ final class Framing {
         result,
         rows -> {
           node.evaluate(rows);
-          if (nullText.length == 0 && (isKnownPlain() || arePlain(rows))) {
-            result.share(rows, values);
-          } else {
+          Texts ready = nullText.length == 0 ? readyMade(rows) : null;
+          if (ready == null) {
             quote(rows, result);
+          } else {
+            result.share(rows, ready);
           }
         });
   }
@@ -94,9 +96,16 @@ final class Framing {
         && known.lacks((byte) '\r');
   }
 
-  /** Whether no value needs quotes. */
-  private boolean arePlain(Rows rows) {
-    return !values.mayHoldLineBreakOr(rows, QUOTE, first) && !values.anyEmpty(rows);
+  /** The values if none needs quotes, or their cells as they were read; else null. */
+  private @Nullable Texts readyMade(Rows rows) {
+    Texts asRead = values.quoted(separator);
+    if (asRead != null) {
+      return asRead;
+    }
+    boolean plain =
+        isKnownPlain()
+            || !(values.mayHoldLineBreakOr(rows, QUOTE, first) || values.anyEmpty(rows));
+    return plain ? values : null;
   }
 
   private void quote(Rows rows, Texts out) {

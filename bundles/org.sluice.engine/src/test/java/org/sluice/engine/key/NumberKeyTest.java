@@ -18,9 +18,10 @@ class NumberKeyTest {
     text.put(0, spelling);
     Texts plain = column();
 
-    boolean taken = NumberKey.encodePlain(text, 0, plain);
+    boolean taken = NumberKey.encodePlain(text, 0, (byte) '.', plain);
 
-    assertThat(taken).isEqualTo(spelling.matches("0*[1-9][0-9]{0,59}"));
+    boolean shortDecimal = spelling.length() <= 8 && spelling.matches("(?=.*[1-9])[0-9]*\\.[0-9]*");
+    assertThat(taken).isEqualTo(shortDecimal || spelling.matches("0*[1-9][0-9]{0,59}"));
     if (taken) {
       var number = new Numbers();
       number.reset(1);
@@ -33,8 +34,8 @@ class NumberKeyTest {
 
   @Provide
   Arbitrary<String> nearlyDigits() {
-    Arbitrary<String> digits = Arbitraries.strings().withChars("0000123456789").ofMaxLength(35);
-    Arbitrary<String> between = Arbitraries.of("", "", "", "", "0000", ".", "/", ":", " ", "é");
+    Arbitrary<String> digits = Arbitraries.of(5, 35).flatMap(Arbitraries.strings().withChars("0000123456789")::ofMaxLength);
+    Arbitrary<String> between = Arbitraries.of("", "", "", "", "0000", ".", ".", ",", "/", ":", " ", "é");
     return digits.flatMap(
         start -> between.flatMap(middle -> digits.map(end -> start + middle + end)));
   }
