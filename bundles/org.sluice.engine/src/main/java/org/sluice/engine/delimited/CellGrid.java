@@ -83,9 +83,7 @@ public final class CellGrid {
 
   /** The lines before a record. */
   public int linesBefore(int record) {
-    return hasFrames()
-        ? requireNonNull(framed).linesBefore(offsetOf(start(record, 0)))
-        : record;
+    return hasFrames() ? requireNonNull(framed).linesBefore(offsetOf(start(record, 0))) : record;
   }
 
   /** Where a cell starts, with its frame. */

@@ -159,7 +159,8 @@ public final class CellScanner {
       return new String(data, starts[cell], ends[cell] - starts[cell], UTF_8);
     }
     byte[] value = Bytes.allocate(ends[cell] - starts[cell]);
-    return new String(value, 0, Bytes.copyUnframed(data, starts[cell], ends[cell], value, 0), UTF_8);
+    return new String(
+        value, 0, Bytes.copyUnframed(data, starts[cell], ends[cell], value, 0), UTF_8);
   }
 
   private boolean isFramed(int cell, int start) {

@@ -84,7 +84,7 @@ public final class Keys {
       RowRule<Texts> rule = (row, out) -> encoder.encode(numbers.values(), row, out);
       Node<Texts> bytes = encoded(binder, key, numbers, rule);
       return value instanceof Expr.Ref
- ? plainFirst(key, binder.text(value), bytes)
+          ? plainFirst(key, binder.text(value), bytes)
           : new Encoded(bytes, numbers.values()::isNull);
     }
     if (value.type().kind().isTemporal()) {

@@ -58,7 +58,8 @@ public final class NumberKey {
 
   private static boolean encodeWord(Texts texts, int row, byte point, Texts out) {
     long word = Bytes.word(texts.data(), texts.start(row));
-    int whole = Math.min(texts.length(row), Bytes.first(Bytes.matches(word, Bytes.repeated(point))));
+    int whole =
+        Math.min(texts.length(row), Bytes.first(Bytes.matches(word, Bytes.repeated(point))));
     long values = (Long.reverseBytes(word) ^ ZEROS) & highest(texts.length(row));
     long eight = (values & highest(whole)) | ((values << Byte.SIZE) & ~highest(whole));
     if (eight == 0 || !Bytes.areDigitValues(eight)) {

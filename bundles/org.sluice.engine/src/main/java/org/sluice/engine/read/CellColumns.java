@@ -1,13 +1,13 @@
 package org.sluice.engine.read;
 
-import java.util.stream.Stream;
-import org.sluice.engine.batch.Repertoire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.delimited.CellGrid;
 import org.sluice.engine.delimited.CellScanner;
@@ -18,7 +18,7 @@ import org.sluice.engine.plan.TextFormat;
 /** Takes the cells that a job uses from each scanned record into their columns. */
 final class CellColumns {
   private final Texts[] columns;
-  
+
   /** For each column, its cells with no more frames than they need. */
   private final Texts[] quoted;
 
@@ -76,7 +76,13 @@ final class CellColumns {
         columns[i].setNull(row);
       } else if (scanner.isFramed(cell)) {
         hadFrame[i] = true;
-        takeFramed(scanner.start(cell), scanner.end(cell), scanner.holdsFrame(cell), columns[i], row, chunk);
+        takeFramed(
+            scanner.start(cell),
+            scanner.end(cell),
+            scanner.holdsFrame(cell),
+            columns[i],
+            row,
+            chunk);
       } else {
         columns[i].set(row, scanner.start(cell), scanner.end(cell));
       }

@@ -1,10 +1,10 @@
 package org.sluice.engine.sort;
 
-import org.sluice.engine.batch.Vector;
 import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.batch.Vector;
 
 /** Entries in one thread's buffer: collected end to end, then put in order by an index. */
 public final class Part {

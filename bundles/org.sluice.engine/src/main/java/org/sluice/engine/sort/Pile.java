@@ -1,10 +1,10 @@
 package org.sluice.engine.sort;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
@@ -94,7 +94,9 @@ final class Pile {
         thread -> {
           var search = new BucketSearch(splitters);
           return (_, index) ->
-              slabs.get(index).regroup(index, search, spares.computeIfAbsent(thread, _ -> new Slab(slabSize)));
+              slabs
+                  .get(index)
+                  .regroup(index, search, spares.computeIfAbsent(thread, _ -> new Slab(slabSize)));
         });
     ObjIntConsumer<Part> sorting =
         (part, bucket) -> {

@@ -35,8 +35,8 @@ final class Slab {
   }
 
   /**
-   * Groups the entries by bucket, in their order. Unless they are sorted, they move to the buffer of
-   * a thread's spare slab, which gets theirs in return.
+   * Groups the entries by bucket, in their order. Unless they are sorted, they move to the buffer
+   * of a thread's spare slab, which gets theirs in return.
    */
   void regroup(int index, BucketSearch search, Slab spare) {
     // Each bucket's start is kept one place up, where it moves on to the next bucket's start.

@@ -1,9 +1,9 @@
 package org.sluice.engine.write;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Repertoire;
@@ -103,8 +103,7 @@ final class Framing {
       return asRead;
     }
     boolean plain =
-        isKnownPlain()
-            || !(values.mayHoldLineBreakOr(rows, QUOTE, first) || values.anyEmpty(rows));
+        isKnownPlain() || !(values.mayHoldLineBreakOr(rows, QUOTE, first) || values.anyEmpty(rows));
     return plain ? values : null;
   }
 
@@ -128,8 +127,8 @@ final class Framing {
         values,
         rows -> {
           if (!node.evaluate(rows).isKnownFreeOf(separator)
- && !isKnownPlain()
- && values.mayHoldLineBreakOr(rows, first, first)) {
+              && !isKnownPlain()
+              && values.mayHoldLineBreakOr(rows, first, first)) {
             check.evaluate(rows);
           }
         });

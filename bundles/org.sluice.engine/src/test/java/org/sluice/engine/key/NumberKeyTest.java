@@ -34,8 +34,11 @@ class NumberKeyTest {
 
   @Provide
   Arbitrary<String> nearlyDigits() {
-    Arbitrary<String> digits = Arbitraries.of(5, 35).flatMap(Arbitraries.strings().withChars("0000123456789")::ofMaxLength);
-    Arbitrary<String> between = Arbitraries.of("", "", "", "", "0000", ".", ".", ",", "/", ":", " ", "é");
+    Arbitrary<String> digits =
+        Arbitraries.of(5, 35)
+            .flatMap(Arbitraries.strings().withChars("0000123456789")::ofMaxLength);
+    Arbitrary<String> between =
+        Arbitraries.of("", "", "", "", "0000", ".", ".", ",", "/", ":", " ", "é");
     return digits.flatMap(
         start -> between.flatMap(middle -> digits.map(end -> start + middle + end)));
   }
