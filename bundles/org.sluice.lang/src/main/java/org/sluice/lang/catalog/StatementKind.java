@@ -108,6 +108,10 @@ public enum StatementKind implements Entry {
     return placing;
   }
 
+  public boolean opensSection() {
+    return placing.opens() != null;
+  }
+
   /** Whether the first item is what the statement is about, and only the others are attributes. */
   public boolean hasSubject() {
     return this == FIELD || this == KEY || this == CONDITION;

@@ -42,24 +42,20 @@ final class ActionCompiler {
     context.symbols().add(section, scope);
     List<Key> keys = keys(section);
     Action.Duplicates duplicates = duplicates(section);
-    if (startsWith(section, StatementKind.REPORT)) {
+    if (section.hasHead(StatementKind.REPORT)) {
       Fix fix = Fix.of("Change /REPORT to /SORT", section.head().at(), "/SORT");
       refuseSorting(context, section, "/REPORT keeps the order of the input", fix);
       return new Action.Report();
     }
-    if (startsWith(section, StatementKind.CHECK)) {
+    if (section.hasHead(StatementKind.CHECK)) {
       for (Statement only : section.all(StatementKind.DUPLICATESONLY)) {
         context.error(only.at(), "/DUPLICATESONLY needs /SORT or /MERGE; /CHECK drops no record");
       }
       return new Action.Check(keys, duplicates);
     }
-    return startsWith(section, StatementKind.MERGE)
+    return section.hasHead(StatementKind.MERGE)
         ? new Action.Merge(keys, duplicates)
         : new Action.Sort(keys, duplicates);
-  }
-
-  static boolean startsWith(Section section, StatementKind kind) {
-    return section.hasHead() && section.head().is(kind);
   }
 
   /** Reports the first statement of an action that only a sort could follow. */

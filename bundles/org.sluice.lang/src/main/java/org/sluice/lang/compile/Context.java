@@ -15,6 +15,7 @@ import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
 import org.sluice.engine.plan.ValueType;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.diagnostic.Diagnostic;
 import org.sluice.lang.diagnostic.Diagnostics;
 import org.sluice.lang.diagnostic.Fix;
@@ -119,6 +120,15 @@ final class Context {
   /** Notes the attributes from which an output without fields takes a field's outside name. */
   void noteSpec(Field field, FieldSpec spec) {
     specs.put(field.id(), spec);
+  }
+
+  /** Notes that a column goes by a field's name, unless an attribute names it. */
+  void noteImpliedName(FieldSpec spec, String name, Storage storage) {
+
+    List<AttributeKind> naming = storage.naming();
+    if (spec.nameToken() != null && !naming.isEmpty() && naming.stream().noneMatch(spec::has)) {
+      symbols.add(new SymbolTable.ImpliedName(spec.statement(), name, naming.getFirst()));
+    }
   }
 
   void inheritSpec(Field heir, Field from) {

@@ -76,6 +76,7 @@ final class FieldPositions {
     Span at = written.source().span(written.end() - name.length(), written.end());
     Field field =
         type == null ? null : context.newField(name, type, source, personal.overlap(source), at);
+    context.noteImpliedName(spec, name, storage);
     if (field != null && field.personal() && !spec.has(AttributeKind.PERSONAL)) {
       context.leaks().addOverlapping(field);
     }

@@ -41,7 +41,7 @@ final class JoinCompiler {
   /** Null unless the job's action is a join. */
   static @Nullable JoinCompiler of(Context context, List<CompiledInput> inputs) {
     Section action = context.sections().action();
-    return action != null && ActionCompiler.startsWith(action, StatementKind.JOIN)
+    return action != null && action.hasHead(StatementKind.JOIN)
         ? new JoinCompiler(context, action, inputs)
         : null;
   }

@@ -27,14 +27,14 @@ final class LeakCheck {
   private final List<Undeclared> undeclared = new ArrayList<>();
   private final BitSet overlapping = new BitSet();
 
-  private record Declared(FieldSpec spec, Field field, boolean isCsv) {}
+  private record Declared(FieldSpec spec, Field field, List<AttributeKind> naming) {}
 
   private record Undeclared(List<Field> fields, WholeRecord output) {}
 
   /** Adds a field that an output declares. */
-  void addField(FieldSpec spec, Field field, boolean isCsv) {
+  void addField(FieldSpec spec, Field field, List<AttributeKind> naming) {
     if (!spec.has(AttributeKind.CLEAR)) {
-      declared.add(new Declared(spec, field, isCsv));
+      declared.add(new Declared(spec, field, naming));
     }
   }
 
@@ -76,7 +76,7 @@ final class LeakCheck {
   private static Diagnostic leak(Declared target, Route route, Exposure exposure) {
     List<Fix> fixes =
         LeakFixes.forField(
-            target.spec(), target.field(), route, target.isCsv(), exposure.variancesProtect());
+            target.spec(), target.field(), route, target.naming(), exposure.variancesProtect());
     String message = describe(route) + "; protect it, or mark " + target.field().name() + " CLEAR";
     return new Diagnostic(Severity.ERROR, target.spec().at(), message, fixes);
   }

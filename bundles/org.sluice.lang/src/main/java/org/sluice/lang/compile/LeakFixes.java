@@ -56,10 +56,10 @@ final class LeakFixes {
   }
 
   static List<Fix> forField(
-      FieldSpec spec, Field field, Route route, boolean isCsv, boolean mayVary) {
+      FieldSpec spec, Field field, Route route, List<AttributeKind> naming, boolean mayVary) {
     var clear = new Fix("Write " + field.name() + " in the clear", List.of(append(spec, "CLEAR")));
     Remedy remedy = remedy(spec, field, route, mayVary);
-    Fix mask = remedy == null ? null : protect(spec, field, route, isCsv, remedy);
+    Fix mask = remedy == null ? null : protect(spec, field, route, naming, remedy);
     return mask == null ? List.of(clear) : List.of(mask, clear);
   }
 
@@ -88,8 +88,8 @@ final class LeakFixes {
     var items = new ArrayList<String>();
     String value = output.nameOf(placed.field());
     items.add(masked ? Remedy.MASK.copy(name, value) : value);
-    if (output.isCsv() && (masked || !placed.heading().equals(name))) {
-      items.add("CDEF=" + Literals.quote(placed.heading()));
+    if (!output.naming().isEmpty() && (masked || !placed.heading().equals(name))) {
+      items.add(output.naming().getFirst() + "=" + Literals.quote(placed.heading()));
     }
     if (placement.position() != null) {
       items.add("POSITION=" + placement.position());
@@ -129,7 +129,7 @@ final class LeakFixes {
 
   /** Null where it would also change the input's use of a fragment. */
   private static @Nullable Fix protect(
-      FieldSpec spec, Field field, Route route, boolean isCsv, Remedy remedy) {
+      FieldSpec spec, Field field, Route route, List<AttributeKind> naming, Remedy remedy) {
     Expr.Ref use = route.lastUse();
     SourceText source = spec.statement().keyword().source();
     if (use == null || !source.holds(use.at())) {
@@ -142,8 +142,8 @@ final class LeakFixes {
     }
     var edits = new ArrayList<TextEdit>();
     edits.add(new TextEdit(use.at(), remedy.copy(field.name(), written)));
-    if (isCsv && !spec.has(AttributeKind.CDEF)) {
-      edits.add(append(spec, "CDEF=" + Literals.quote(field.name())));
+    if (!naming.isEmpty() && naming.stream().noneMatch(spec::has)) {
+      edits.add(append(spec, naming.getFirst() + "=" + Literals.quote(field.name())));
     }
     return new Fix(label, edits);
   }

@@ -92,9 +92,10 @@ final class OutputCompiler {
             .compile(
                 (spec, field) -> {
                   if (field != null) {
-                    context
-                        .leaks()
-                        .addField(spec, field, storage.isCsv() || storage.store() != null);
+                    context.leaks().addField(spec, field, storage.naming());
+                    if (storage.isDatabase()) {
+                      context.noteImpliedName(spec, field.name(), storage);
+                    }
                   }
                 },
                 aggregates);

@@ -62,6 +62,18 @@ record Storage(
     return known && store == null;
   }
 
+  /**
+   * The attributes that name a field's column, the usual one first; none if columns have no names.
+   */
+  List<AttributeKind> naming() {
+    return isCsv() || store != null ? AttributeKind.naming(store) : List.of();
+  }
+
+  /** Whether a target's columns are there before the job, which must keep to their names. */
+  boolean isDatabase() {
+    return store != null && store.isDatabase();
+  }
+
   /** The name under which a field is stored: the format's own attribute, else its name. */
   String outsideName(FieldSpec spec, String name) {
 

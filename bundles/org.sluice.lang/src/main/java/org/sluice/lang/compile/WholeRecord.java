@@ -9,6 +9,7 @@ import org.sluice.engine.plan.Layout;
 import org.sluice.engine.plan.Placement;
 import org.sluice.engine.plan.Source;
 import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.syntax.Statement;
 
@@ -49,7 +50,7 @@ final class WholeRecord {
 
   /** The record's fields and literals, each placed as the target would have it. */
   List<Item> items() {
-    if (!target.isCsv() && target.store() == null) {
+    if (isPlainLines()) {
       return record.items();
     }
     var columns = new ArrayList<Item>();
@@ -62,6 +63,9 @@ final class WholeRecord {
                 ? field.name()
                 : nameOf(field).replace('.', '_');
         String name = spec == null ? own : target.outsideName(spec, own);
+        if (spec != null && target.isDatabase()) {
+          context.noteImpliedName(spec, own, target);
+        }
         columns.add(new Item.Placed(field, Placement.delimited(columns.size() + 1, ","), name));
       }
     }
@@ -73,8 +77,8 @@ final class WholeRecord {
     return record.nameOf(field);
   }
 
-  boolean isCsv() {
-    return target.isCsv() || target.store() != null;
+  List<AttributeKind> naming() {
+    return target.naming();
   }
 
   Layout layout() {
@@ -103,6 +107,10 @@ final class WholeRecord {
     return layout;
   }
 
+  private boolean isPlainLines() {
+    return !target.isCsv() && target.store() == null;
+  }
+
   /** Someone who masks a field in the input would not expect the unmasked line to be written. */
   private void warnIfUnwritten(@Nullable Field redefined) {
     if (redefined != null) {
@@ -120,7 +128,7 @@ final class WholeRecord {
   }
 
   private List<Item> copies() {
-    boolean asCsv = !isCsv() && hasQuotedCsv();
+    boolean asCsv = isPlainLines() && hasQuotedCsv();
     var items = new ArrayList<Item>();
     for (Item item : items()) {
       if (item instanceof Item.Placed(Field field, Placement placement, String heading)) {

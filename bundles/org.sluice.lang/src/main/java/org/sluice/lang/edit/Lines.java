@@ -39,7 +39,7 @@ final class Lines {
   /** Where the statement's line starts, after any byte-order mark. */
   int lineStart() {
     int start = source.lineStart(start());
-    return start == 0 && source.text().startsWith("\uFEFF") ? 1 : start;
+    return start == 0 && source.text().startsWith(Characters.BYTE_ORDER_MARK) ? 1 : start;
   }
 
   String margin() {

@@ -12,29 +12,29 @@ import org.sluice.lang.lexer.Characters;
 import org.sluice.lang.source.SourceText;
 import org.sluice.lang.structure.Section;
 
-/** One pass over a job's text, which carries out what its slots say. */
+/** One pass over a job's text, which carries out what its places say. */
 final class Rewriting {
   private static final String USUAL_MARGIN = "    ";
   private static final Pattern BLANK_LINE = Pattern.compile("\\h*\\R");
 
   private final SourceText source;
   private final String text;
-  private final List<StatementPlace> slots;
+  private final List<StatementPlace> places;
   private final Map<Section, String> margins = new LinkedHashMap<>();
   private final StringBuilder result = new StringBuilder();
   private int copied;
   private boolean afterRemovedLine;
 
-  /** The slots are those of the job's own file, in its order. */
-  Rewriting(SourceText source, List<StatementPlace> slots) {
+  /** The places are those of the job's own file, in its order. */
+  Rewriting(SourceText source, List<StatementPlace> places) {
     this.source = source;
     this.text = source.text();
-    this.slots = slots;
-    for (StatementPlace slot : slots) {
-      if (isIndented(slot.statement().kind(), slot.section().part())
-          && !slot.statement().is(StatementKind.CONDITION)
-          && slot.lines().startsLine()) {
-        margins.putIfAbsent(slot.section(), slot.lines().margin());
+    this.places = places;
+    for (StatementPlace place : places) {
+      if (isIndented(place.statement().kind(), place.section().part())
+          && !place.statement().is(StatementKind.CONDITION)
+          && place.lines().startsLine()) {
+        margins.putIfAbsent(place.section(), place.lines().margin());
       }
     }
   }
@@ -42,14 +42,14 @@ final class Rewriting {
   /** Returns the new text, in which some passages come before all statements. */
   String apply(List<Passage> first) {
     if (!first.isEmpty()) {
-      copyUpTo(slots.isEmpty() ? text.length() : slots.getFirst().lines().commentsStart());
+      copyUpTo(places.isEmpty() ? text.length() : places.getFirst().lines().commentsStart());
       write(first, null);
-      result.append(slots.isEmpty() ? "" : source.lineEnd());
+      result.append(places.isEmpty() ? "" : source.lineEnd());
     }
-    for (StatementPlace slot : slots) {
-      change(slot);
-      if (!slot.followers().isEmpty()) {
-        insertAfter(slot);
+    for (StatementPlace place : places) {
+      change(place);
+      if (!place.followers().isEmpty()) {
+        insertAfter(place);
       }
     }
     if (afterRemovedLine && copied == text.length()) {
@@ -59,13 +59,13 @@ final class Rewriting {
     return result.toString();
   }
 
-  private void change(StatementPlace slot) {
-    Lines lines = slot.lines();
-    if (slot.fate() == StatementPlace.Fate.REPLACED) {
+  private void change(StatementPlace place) {
+    Lines lines = place.lines();
+    if (place.fate() == StatementPlace.Fate.REPLACED) {
       skip(lines.start(), lines.end());
-      append(slot.text().toString());
-    } else if (!slot.stays()) {
-      if (slot.fate() == StatementPlace.Fate.CUT && lines.startsLine()) {
+      append(place.text().toString());
+    } else if (!place.stays()) {
+      if (place.fate() == StatementPlace.Fate.CUT && lines.startsLine()) {
         skip(lines.commentsStart(), lines.lineStart());
       }
       remove(lines);
@@ -83,14 +83,14 @@ final class Rewriting {
     }
   }
 
-  private void insertAfter(StatementPlace slot) {
-    Lines lines = slot.lines();
+  private void insertAfter(StatementPlace place) {
+    Lines lines = place.lines();
     if (lines.endsLine()) {
       copyUpTo(lines.nextLine());
     } else {
       skip(lines.end(), lines.afterBlanks(lines.end()));
     }
-    write(slot.followers(), slot.section());
+    write(place.followers(), place.section());
   }
 
   private void write(List<Passage> passages, @Nullable Section section) {
@@ -112,7 +112,7 @@ final class Rewriting {
   }
 
   private static boolean isIndented(StatementKind kind, Part part) {
-    return kind.placing().opens() == null && part != Part.JOB;
+    return !kind.opensSection() && part != Part.JOB;
   }
 
   private void append(String written) {

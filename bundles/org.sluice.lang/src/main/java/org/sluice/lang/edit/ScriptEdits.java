@@ -22,7 +22,7 @@ import org.sluice.lang.syntax.Statement;
  */
 public final class ScriptEdits {
   private final SourceText source;
-  private final List<StatementPlace> slots = new ArrayList<>();
+  private final List<StatementPlace> places = new ArrayList<>();
   private final Map<Section, SectionEdits> sections = new LinkedHashMap<>();
   private final List<Passage> first = new ArrayList<>();
 
@@ -30,12 +30,12 @@ public final class ScriptEdits {
   public ScriptEdits(SourceText source, Sections read) {
     this.source = source;
     for (Section section : read.all()) {
-      int start = slots.size();
+      int start = places.size();
       for (Statement statement : section.statements()) {
-        Statement previous = slots.isEmpty() ? null : slots.getLast().statement();
-        slots.add(new StatementPlace(section, statement, previous));
+        Statement previous = places.isEmpty() ? null : places.getLast().statement();
+        places.add(new StatementPlace(section, statement, previous));
       }
-      List<StatementPlace> own = List.copyOf(slots.subList(start, slots.size()));
+      List<StatementPlace> own = List.copyOf(places.subList(start, places.size()));
       sections.put(section, new SectionEdits(section, own, first, source));
     }
   }
@@ -47,28 +47,28 @@ public final class ScriptEdits {
   /** Adds a section after all those of its own part and of the parts before it. */
   public void addSection(List<StatementText> statements) {
     Part part = Objects.requireNonNull(statements.getFirst().kind().placing().opens());
-    List<Passage> place = first;
-    for (StatementPlace slot : slots) {
-      place = slot.section().part().compareTo(part) <= 0 ? slot.followers() : place;
+    List<Passage> passages = first;
+    for (StatementPlace place : places) {
+      passages = place.section().part().compareTo(part) <= 0 ? place.followers() : passages;
     }
-    statements.stream().map(Passage::of).forEach(place::add);
+    statements.stream().map(Passage::of).forEach(passages::add);
   }
 
   /** The job's new text. Call it once. */
   public String apply() {
     var own = new ArrayList<StatementPlace>();
     var included = new ArrayList<StatementPlace>();
-    for (StatementPlace slot : slots) {
-      if (source.holds(slot.statement().at())) {
-        settle(included, slot);
+    for (StatementPlace place : places) {
+      if (source.holds(place.statement().at())) {
+        settle(included, place);
         included.clear();
-        own.add(slot);
+        own.add(place);
       } else {
-        included.add(slot);
+        included.add(place);
       }
     }
 
-    own.sort(Comparator.comparingInt(slot -> slot.lines().start()));
+    own.sort(Comparator.comparingInt(place -> place.lines().start()));
     return new Rewriting(source, own).apply(first);
   }
 
@@ -80,19 +80,19 @@ public final class ScriptEdits {
     StatementPlace last = included.getLast();
     if (included.stream()
         .allMatch(
-            slot ->
-                slot.fate() == StatementPlace.Fate.KEPT
-                    && (slot == last || slot.followers().isEmpty()))) {
+            place ->
+                place.fate() == StatementPlace.Fate.KEPT
+                    && (place == last || place.followers().isEmpty()))) {
       inclusion.setFate(inclusion.stays() ? inclusion.fate() : StatementPlace.Fate.KEPT);
       inclusion.followers().addAll(0, last.followers());
       return;
     }
     var copied = new ArrayList<Passage>();
-    for (StatementPlace slot : included) {
-      if (slot.stays() && !slot.statement().is(StatementKind.SPECIFICATION)) {
-        copied.add(slot.lines().passage().with(slot.text()));
+    for (StatementPlace place : included) {
+      if (place.stays() && !place.statement().is(StatementKind.SPECIFICATION)) {
+        copied.add(place.lines().passage().with(place.text()));
       }
-      copied.addAll(slot.followers());
+      copied.addAll(place.followers());
     }
     inclusion.setFate(StatementPlace.Fate.REMOVED);
     inclusion.followers().addAll(0, copied);

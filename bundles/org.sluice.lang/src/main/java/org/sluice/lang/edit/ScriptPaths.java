@@ -14,6 +14,7 @@ import org.sluice.engine.function.Functions;
 import org.sluice.engine.plan.Secret;
 import org.sluice.engine.store.Addresses;
 import org.sluice.lang.Compilation;
+import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.diagnostic.TextEdit;
 import org.sluice.lang.lexer.Token;
@@ -43,9 +44,7 @@ public final class ScriptPaths {
     var paths = new ScriptPaths(mapping);
     var edits = new ScriptEdits(source, sections);
     for (Section section : sections.all()) {
-      boolean generated =
-          section.all(StatementKind.PROCESS).stream()
-              .anyMatch(each -> each.value().head().spells("RANDOM"));
+      boolean generated = section.states(ProcessKind.RANDOM);
       for (Statement statement : section.statements()) {
         if (!statement.is(StatementKind.FILE)
             && !(generated && statement.is(StatementKind.INFILE))) {
@@ -135,7 +134,7 @@ public final class ScriptPaths {
   private static String callAround(List<Token> tokens, int index) {
     int depth = 0;
     for (int i = index - 1; i > 0; i--) {
-      depth += tokens.get(i).is(TokenKind.CLOSE) ? 1 : tokens.get(i).is(TokenKind.OPEN) ? -1 : 0;
+      depth -= tokens.get(i).kind().depthChange();
       if (depth < 0) {
         Token before = tokens.get(i - 1);
         return before.is(TokenKind.FUNCTION) ? before.text().toLowerCase(Locale.ROOT) : "";

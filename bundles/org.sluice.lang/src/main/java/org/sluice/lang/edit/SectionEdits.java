@@ -19,7 +19,7 @@ import org.sluice.lang.syntax.Statement;
 /** The changes to one section, as a part of {@link ScriptEdits}. */
 public final class SectionEdits {
   private final Section section;
-  private final List<StatementPlace> slots;
+  private final List<StatementPlace> places;
   private final IdentityHashMap<Statement, StatementPlace> byStatement = new IdentityHashMap<>();
   private final List<Passage> jobStart;
   private final SourceText job;
@@ -46,52 +46,52 @@ public final class SectionEdits {
   }
 
   SectionEdits(
-      Section section, List<StatementPlace> slots, List<Passage> jobStart, SourceText job) {
+      Section section, List<StatementPlace> places, List<Passage> jobStart, SourceText job) {
     this.section = section;
-    this.slots = slots;
+    this.places = places;
     this.jobStart = jobStart;
     this.job = job;
-    slots.forEach(slot -> byStatement.put(slot.statement(), slot));
+    places.forEach(place -> byStatement.put(place.statement(), place));
   }
 
   public void replace(Statement statement, StatementText text) {
-    slot(statement).replace(text);
+    placeOf(statement).replace(text);
   }
 
   /** Copies the included file in which a statement stands into the job, though nothing changes. */
   public void copyIn(Statement statement) {
-    slot(statement).setFate(StatementPlace.Fate.REPLACED);
+    placeOf(statement).setFate(StatementPlace.Fate.REPLACED);
   }
 
   /** A {@code /SPECIFICATION} goes only if something that it includes goes too. */
   public void remove(Statement statement) {
-    slot(statement).setFate(StatementPlace.Fate.REMOVED);
+    placeOf(statement).setFate(StatementPlace.Fate.REMOVED);
   }
 
   /** Removes the section with its comments, but not what in it concerns the whole job. */
   public void removeSection() {
-    slots.stream()
-        .filter(slot -> rank(slot.statement().kind()) != Rank.JOB_WIDE)
-        .forEach(slot -> slot.setFate(StatementPlace.Fate.CUT));
+    places.stream()
+        .filter(place -> rank(place.statement().kind()) != Rank.JOB_WIDE)
+        .forEach(place -> place.setFate(StatementPlace.Fate.CUT));
   }
 
   /** Adds a statement where a reader would look for it, and never inside an included file. */
   public void add(Passage passage) {
     Rank rank = rank(passage.statement().kind());
     StatementPlace anchor = null;
-    for (StatementPlace slot : slots) {
-      if (job.holds(slot.statement().at())
-          && (anchor == null || rank(slot.statement().kind()).compareTo(rank) <= 0)) {
-        anchor = slot;
+    for (StatementPlace place : places) {
+      if (job.holds(place.statement().at())
+          && (anchor == null || rank(place.statement().kind()).compareTo(rank) <= 0)) {
+        anchor = place;
       }
     }
-    anchor = anchor == null && !slots.isEmpty() ? slots.getLast() : anchor;
-    List<Passage> place = anchor == null ? jobStart : anchor.followers();
-    int index = place.size();
-    while (index > 0 && rank(place.get(index - 1).statement().kind()).compareTo(rank) > 0) {
+    anchor = anchor == null && !places.isEmpty() ? places.getLast() : anchor;
+    List<Passage> passages = anchor == null ? jobStart : anchor.followers();
+    int index = passages.size();
+    while (index > 0 && rank(passages.get(index - 1).statement().kind()).compareTo(rank) > 0) {
       index--;
     }
-    place.add(index, passage);
+    passages.add(index, passage);
   }
 
   /** Gives the section this one statement of a kind, or with null none. */
@@ -109,11 +109,11 @@ public final class SectionEdits {
    */
   public void arrange(List<Statement> present, List<Wanted> wanted) {
     Set<StatementPlace> staying = staying(present, wanted);
-    present.stream().filter(each -> !staying.contains(slot(each))).forEach(this::remove);
-    int firstIndex = present.isEmpty() ? 0 : slots.indexOf(slot(present.getFirst()));
-    StatementPlace anchor = firstIndex == 0 ? null : slots.get(firstIndex - 1);
+    present.stream().filter(each -> !staying.contains(placeOf(each))).forEach(this::remove);
+    int firstIndex = present.isEmpty() ? 0 : places.indexOf(placeOf(present.getFirst()));
+    StatementPlace anchor = firstIndex == 0 ? null : places.get(firstIndex - 1);
     for (Wanted each : wanted) {
-      StatementPlace origin = each.origin() == null ? null : slot(each.origin());
+      StatementPlace origin = each.origin() == null ? null : placeOf(each.origin());
       if (origin != null && staying.contains(origin)) {
         origin.replace(each.text());
         anchor = origin;
@@ -135,33 +135,33 @@ public final class SectionEdits {
   /** The longest row of wanted statements that are in their present order already. */
   private Set<StatementPlace> staying(List<Statement> present, List<Wanted> wanted) {
     record Link(Statement statement, @Nullable Link previous) {}
-    var places = new IdentityHashMap<Statement, Integer>();
-    present.forEach(statement -> places.put(statement, places.size()));
-    // The least place at which a row of each length can end.
+    var indexes = new IdentityHashMap<Statement, Integer>();
+    present.forEach(statement -> indexes.put(statement, indexes.size()));
+    // The least index at which a row of each length can end.
     var ends = new TreeMap<Integer, Link>();
     for (Wanted each : wanted) {
       Statement origin = each.origin();
       if (origin != null) {
-        int place = Objects.requireNonNull(places.get(origin));
-        Map.Entry<Integer, Link> before = ends.lowerEntry(place);
-        ends.tailMap(place, true).pollFirstEntry();
-        ends.put(place, new Link(origin, before == null ? null : before.getValue()));
+        int index = Objects.requireNonNull(indexes.get(origin));
+        Map.Entry<Integer, Link> before = ends.lowerEntry(index);
+        ends.tailMap(index, true).pollFirstEntry();
+        ends.put(index, new Link(origin, before == null ? null : before.getValue()));
       }
     }
     var staying = new HashSet<StatementPlace>();
     Link link = ends.isEmpty() ? null : ends.lastEntry().getValue();
     for (; link != null; link = link.previous()) {
-      staying.add(slot(link.statement()));
+      staying.add(placeOf(link.statement()));
     }
     return staying;
   }
 
-  private StatementPlace slot(Statement statement) {
+  private StatementPlace placeOf(Statement statement) {
     return Objects.requireNonNull(byStatement.get(statement), "not a statement of this section");
   }
 
   private Rank rank(StatementKind kind) {
-    if (kind.placing().opens() != null) {
+    if (kind.opensSection()) {
       return Rank.HEAD;
     }
     if (kind.shape() == Shape.FILTER) {

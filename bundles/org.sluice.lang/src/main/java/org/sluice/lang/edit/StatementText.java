@@ -25,10 +25,8 @@ import static org.sluice.lang.catalog.AttributeKind.XDEF;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.AttributeKind;
@@ -74,9 +72,6 @@ public final class StatementText {
           RANDOM,
           MIN_SIZE,
           MAX_SIZE);
-
-  private static final Set<TokenKind> SET_PARTS =
-      EnumSet.of(TokenKind.SET, TokenKind.SET_OPTION, TokenKind.OPEN_BRACKET);
 
   private final Phrase phrase;
   private final List<Item> items = new ArrayList<>();
@@ -271,7 +266,7 @@ public final class StatementText {
   private @Nullable AttributeKind attributeOf(List<Token> tokens) {
     Vocabulary<AttributeKind> known = AttributeKind.of(kind());
     Token head = tokens.getFirst();
-    if (known == null || SET_PARTS.contains(head.kind())) {
+    if (known == null || head.kind().startsSetPart()) {
       return known == null ? null : SET;
     }
     if (tokens.size() > 1 && !head.is(TokenKind.LABEL)) {

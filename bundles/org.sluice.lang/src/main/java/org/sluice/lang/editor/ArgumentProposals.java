@@ -45,7 +45,7 @@ final class ArgumentProposals {
     int index = caret.index();
     while (depth >= 0 && --index > 0) {
       Token token = tokens.get(index);
-      depth += token.is(TokenKind.CLOSE) ? 1 : token.is(TokenKind.OPEN) ? -1 : 0;
+      depth -= token.kind().depthChange();
       argument += depth == 0 && token.is(TokenKind.COMMA) ? 1 : 0;
     }
     var parameters = new ArrayList<Parameter>();

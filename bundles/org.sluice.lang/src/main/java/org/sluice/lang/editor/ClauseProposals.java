@@ -69,7 +69,7 @@ final class ClauseProposals {
     boolean inCondition = false;
     int depth = 0;
     for (Token token : before) {
-      depth += token.is(TokenKind.OPEN) ? 1 : token.is(TokenKind.CLOSE) ? -1 : 0;
+      depth += token.kind().depthChange();
       if (token.is(TokenKind.CLAUSE) || token.is(TokenKind.RUNNING)) {
         inCondition = token.spells("WHERE") || token.spells("BREAK");
       }

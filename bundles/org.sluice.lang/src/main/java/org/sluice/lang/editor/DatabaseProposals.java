@@ -14,6 +14,7 @@ import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.store.Addresses;
 import org.sluice.engine.store.DatabaseNames;
 import org.sluice.engine.store.DatabaseNames.Name;
+import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.edit.Quoting;
 import org.sluice.lang.editor.Proposal.Kind;
@@ -118,8 +119,7 @@ final class DatabaseProposals {
   void addFields(Section input, Proposals proposals) {
     Phrase head = input.head().phrase();
     boolean documents =
-        input.all(StatementKind.PROCESS).stream()
-                .anyMatch(each -> each.value().head().spells("MONGODB"))
+        input.states(ProcessKind.MONGODB)
             || head.tokens().stream().anyMatch(token -> token.word().contains(";MONGODB"));
     for (Name column : columnNames(head)) {
       String name =

@@ -1,5 +1,7 @@
 package org.sluice.lang.editor;
 
+import static org.sluice.lang.lexer.Characters.BYTE_ORDER_MARK;
+
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,7 +23,6 @@ import org.sluice.lang.syntax.ScriptParser;
  */
 public final class Formatter {
   private static final String INDENT = "    ";
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final SourceText source;
   private final Deque<Token> comments;
@@ -73,7 +74,7 @@ public final class Formatter {
 
   private void add(Phrase phrase, boolean sound) {
     int start = phrase.first().start();
-    boolean head = phrase.kind() != null && phrase.kind().placing().opens() != null;
+    boolean head = phrase.kind() != null && phrase.kind().opensSection();
     String own = head ? "" : indent;
     addTrailingComment(start);
     if (head && !indent.isEmpty()) {

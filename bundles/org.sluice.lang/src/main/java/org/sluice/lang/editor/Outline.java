@@ -39,9 +39,9 @@ final class Outline {
     int start = 0;
     while (start < statements.size()) {
       int end = start + 1;
-      while (opensSection(statements.get(start))
+      while (statements.get(start).kind().opensSection()
           && end < statements.size()
-          && !opensSection(statements.get(end))) {
+          && !statements.get(end).kind().opensSection()) {
         end++;
       }
       nodes.add(node(statements.get(start), statements.subList(start + 1, end)));
@@ -65,10 +65,6 @@ final class Outline {
     folds.removeIf(fold -> source.line(fold.offset() + fold.length()) == fold.line());
     folds.sort(Comparator.comparingInt(Span::offset));
     return folds;
-  }
-
-  private static boolean opensSection(Statement statement) {
-    return statement.kind().placing().opens() != null;
   }
 
   private OutlineNode node(Statement statement, List<Statement> inside) {

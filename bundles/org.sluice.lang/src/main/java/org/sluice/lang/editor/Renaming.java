@@ -1,6 +1,5 @@
 package org.sluice.lang.editor;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -8,9 +7,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Span;
 import org.sluice.lang.catalog.AttributeKind;
-import org.sluice.lang.catalog.Part;
-import org.sluice.lang.catalog.ProcessKind;
-import org.sluice.lang.catalog.StatementKind;
 import org.sluice.lang.catalog.Words;
 import org.sluice.lang.diagnostic.TextEdit;
 import org.sluice.lang.edit.FieldNames;
@@ -18,11 +14,10 @@ import org.sluice.lang.lexer.Lexer;
 import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.lexer.Token;
 import org.sluice.lang.source.SourceText;
-import org.sluice.lang.structure.Section;
 import org.sluice.lang.symbols.Symbol;
 import org.sluice.lang.symbols.SymbolTable;
+import org.sluice.lang.symbols.SymbolTable.ImpliedName;
 import org.sluice.lang.symbols.SymbolTable.Occurrence;
-import org.sluice.lang.syntax.Statement;
 
 /** Renames a field, an alias or a condition. */
 final class Renaming {
@@ -53,9 +48,7 @@ final class Renaming {
     }
     var edits = new LinkedHashSet<TextEdit>();
     references.spans().forEach(at -> edits.add(new TextEdit(at, newName)));
-    if (!asHeading(newName).equals(asHeading(symbol.name()))) {
-      edits.addAll(keptHeadings(references));
-    }
+    edits.addAll(keptColumns(references, newName));
     return List.copyOf(edits);
   }
 
@@ -90,39 +83,32 @@ final class Renaming {
         .orElse(null);
   }
 
-  /** A CSV input finds a column by its field's name, so the old name stays on as the CDEF. */
-  private static List<TextEdit> keptHeadings(References references) {
-    var edits = new ArrayList<TextEdit>();
-    for (SymbolTable job : references.jobs()) {
-      for (SymbolTable.Region region : job.regions()) {
-        if (isCsvInput(region.section())) {
-          edits.addAll(keptHeadings(region.section(), Set.copyOf(references.spans())));
-        }
-      }
-    }
-    return edits;
+  /** Where a field's name also names its column, the old name stays on in an attribute. */
+  private static List<TextEdit> keptColumns(References references, String newName) {
+    Set<Span> renamed = Set.copyOf(references.spans());
+    return references.jobs().stream()
+        .flatMap(job -> job.impliedNames().stream())
+        .filter(implied -> renamed.contains(ownName(implied)) && !stillMatches(implied, newName))
+        .map(
+            implied ->
+                new TextEdit(
+                    implied.field().endOfItems(),
+                    ", " + implied.attribute() + "=" + Literals.quote(implied.name())))
+        .toList();
   }
 
-  private static List<TextEdit> keptHeadings(Section input, Set<Span> renamed) {
-    var edits = new ArrayList<TextEdit>();
-    for (Statement field : input.all(StatementKind.FIELD)) {
-      Token name = field.firstItem().head();
-      if (renamed.contains(name.span())
-          && field.firstItem().name() == null
-          && field.attribute(AttributeKind.IF) == null
-          && field.attribute(AttributeKind.CDEF) == null) {
-        edits.add(new TextEdit(field.endOfItems(), ", CDEF=" + Literals.quote(name.text())));
-      }
-    }
-    return edits;
+  /** The place of the field's name, without any alias before it. */
+  private static Span ownName(ImpliedName implied) {
+    Token written = implied.field().firstItem().head();
+    return written
+        .source()
+        .span(Math.max(written.start(), written.end() - implied.name().length()), written.end());
   }
 
-  private static boolean isCsvInput(Section section) {
-    Statement process = section.first(StatementKind.PROCESS);
-    return section.part() == Part.INPUT
-        && process != null
-        && Literals.decode(process.value().head(), _ -> "")
-            .equalsIgnoreCase(ProcessKind.CSV.name());
+  private static boolean stillMatches(ImpliedName implied, String newName) {
+    return implied.attribute() == AttributeKind.CDEF
+        ? asHeading(newName).equals(asHeading(implied.name()))
+        : newName.equals(implied.name());
   }
 
   /** Headings match whatever their case and punctuation. */

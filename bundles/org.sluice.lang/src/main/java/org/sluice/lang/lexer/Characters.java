@@ -2,6 +2,8 @@ package org.sluice.lang.lexer;
 
 /** The classes of characters in scripts, including those that come with pasting from the web. */
 public final class Characters {
+  public static final String BYTE_ORDER_MARK = "\uFEFF";
+
   private static final String DOUBLE_QUOTES = "\"“”„";
   private static final String SINGLE_QUOTES = "'‘’‚";
 

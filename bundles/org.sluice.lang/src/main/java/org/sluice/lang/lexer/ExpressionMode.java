@@ -186,7 +186,7 @@ final class ExpressionMode {
           case '*', '/' -> TokenKind.FACTOR;
           default -> TokenKind.STRAY;
         };
-    depth = Math.max(0, depth + Parentheses.depthChange(kind));
+    depth = Math.max(0, depth + kind.depthChange());
     cursor.take(kind, cursor.position() + Character.charCount(c));
   }
 

@@ -73,7 +73,7 @@ public final class Lexer {
         throw new LimitException(phrase.first().span(), Limits.TOO_MANY_FIELDS);
       }
       // A fragment may start a section of its own.
-      if (kind != null && (kind.placing().opens() != null || kind == StatementKind.SPECIFICATION)) {
+      if (kind != null && (kind.opensSection() || kind == StatementKind.SPECIFICATION)) {
         fields = 0;
       }
       phrases.add(phrase);

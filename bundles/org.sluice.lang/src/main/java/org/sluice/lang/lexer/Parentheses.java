@@ -14,10 +14,6 @@ import org.sluice.lang.diagnostic.TextEdit;
 final class Parentheses {
   private Parentheses() {}
 
-  static int depthChange(TokenKind kind) {
-    return kind == TokenKind.OPEN ? 1 : kind == TokenKind.CLOSE ? -1 : 0;
-  }
-
   /**
    * Adds the missing parentheses to the cursor's statement. An attribute inside a call shows that
    * the call should have ended before it; the others close at the statement's end.
@@ -32,7 +28,7 @@ final class Parentheses {
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
       mended.add(token);
-      depth += depthChange(token.kind());
+      depth += token.kind().depthChange();
       boolean last = i == tokens.size() - 1;
       int count = last ? left : startsAttribute(tokens, i + 1) ? Math.min(left, depth - 1) : 0;
       if (count > 0) {

@@ -36,9 +36,6 @@ final class Roles {
           TokenKind.OPEN_INDEX,
           TokenKind.OPEN_BRACE);
 
-  private static final Set<TokenKind> SET_PARTS =
-      EnumSet.of(TokenKind.SET, TokenKind.SET_OPTION, TokenKind.OPEN_BRACKET);
-
   private final List<Token> tokens;
   private final Shape shape;
   private final List<Diagnostic> mistakes;
@@ -79,7 +76,7 @@ final class Roles {
     if (OPENERS.contains(token.kind())) {
       open.push(token.kind());
     }
-    inSet = SET_PARTS.contains(token.kind()) || (inSet && !token.is(TokenKind.LIST_COMMA));
+    inSet = token.kind().startsSetPart() || (inSet && !token.is(TokenKind.LIST_COMMA));
   }
 
   private TokenKind role(Token token) {

@@ -63,6 +63,16 @@ public enum TokenKind {
   private static final Set<TokenKind> VALUES = EnumSet.of(WORD, STRING, NUMBER, PATH, TEXT, RANGE);
   private static final Set<TokenKind> CLOSERS = EnumSet.of(CLOSE, CLOSE_BRACKET, CLOSE_BRACE);
 
+  /** By how much such a token deepens the parentheses of calls and groups. */
+  public int depthChange() {
+    return this == OPEN ? 1 : this == CLOSE ? -1 : 0;
+  }
+
+  /** Whether such a token starts a part of a field's SET: its source, an option or its keys. */
+  public boolean startsSetPart() {
+    return this == SET || this == SET_OPTION || this == OPEN_BRACKET;
+  }
+
   /** Whether an operator, rather than an operand, comes after such a token. */
   public boolean endsOperand() {
     return VALUES.contains(this) || CLOSERS.contains(this);

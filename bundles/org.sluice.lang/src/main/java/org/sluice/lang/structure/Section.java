@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.catalog.Part;
+import org.sluice.lang.catalog.ProcessKind;
 import org.sluice.lang.catalog.StatementKind;
+import org.sluice.lang.lexer.Literals;
 import org.sluice.lang.syntax.Statement;
 
 /** The statements of one input, of {@code /INREC}, of the action, of one output, or of the job. */
@@ -41,6 +43,10 @@ public final class Section {
     return head != null;
   }
 
+  public boolean hasHead(StatementKind kind) {
+    return head != null && head.is(kind);
+  }
+
   public Statement head() {
     return requireNonNull(head);
   }
@@ -67,5 +73,12 @@ public final class Section {
 
   public boolean has(StatementKind kind) {
     return first(kind) != null;
+  }
+
+  /** Whether a {@code /PROCESS} names this format without the help of a variable. */
+  public boolean states(ProcessKind format) {
+    return all(StatementKind.PROCESS).stream()
+        .anyMatch(
+            each -> ProcessKind.ALL.find(Literals.decode(each.value().head(), _ -> "")) == format);
   }
 }

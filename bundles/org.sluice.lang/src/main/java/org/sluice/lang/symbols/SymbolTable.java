@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.sluice.engine.plan.Span;
+import org.sluice.lang.catalog.AttributeKind;
 import org.sluice.lang.catalog.Part;
 import org.sluice.lang.structure.Section;
 import org.sluice.lang.syntax.Statement;
@@ -19,6 +20,7 @@ public final class SymbolTable {
   private final List<Occurrence> occurrences = new ArrayList<>();
   private final List<Region> regions = new ArrayList<>();
   private final List<Inclusion> inclusions = new ArrayList<>();
+  private final List<ImpliedName> impliedNames = new ArrayList<>();
   private final Scope aliases = new Scope();
   private final Scope conditions = new Scope();
 
@@ -33,6 +35,13 @@ public final class SymbolTable {
   /** A {@code /SPECIFICATION} and the file that it names. */
   public record Inclusion(Span at, Path file) {}
 
+  /**
+   * A {@code /FIELD} whose name also says which column it reads, or writes in a database.
+   *
+   * @param attribute the one that would say so in its place
+   */
+  public record ImpliedName(Statement field, String name, AttributeKind attribute) {}
+
   public void add(Span at, Symbol symbol) {
     occurrences.add(new Occurrence(at, symbol));
   }
@@ -43,6 +52,10 @@ public final class SymbolTable {
 
   public void add(Inclusion inclusion) {
     inclusions.add(inclusion);
+  }
+
+  public void add(ImpliedName name) {
+    impliedNames.add(name);
   }
 
   /** Records the places where a symbol's name is given. */
@@ -85,6 +98,10 @@ public final class SymbolTable {
   /** Those of included files too, each before those inside it. */
   public List<Inclusion> inclusions() {
     return Collections.unmodifiableList(inclusions);
+  }
+
+  public List<ImpliedName> impliedNames() {
+    return Collections.unmodifiableList(impliedNames);
   }
 
   public Scope aliases() {

@@ -113,7 +113,7 @@ final class SyntaxErrors {
   private static boolean isSurplus(Phrase phrase, Token close) {
     int depth = 0;
     for (Token token : phrase.tokens()) {
-      depth += token.is(TokenKind.OPEN) ? 1 : token.is(TokenKind.CLOSE) ? -1 : 0;
+      depth += token.kind().depthChange();
       if (token.start() == close.start()) {
         break;
       }

@@ -30,6 +30,7 @@ class MarkersTest {
           /FIELD=(x=trim(id, POS=1) /FIELD=(id) => /FIELD=(x=trim(id), POS=1) /FIELD=(id)
           /FIELD=(ssn, POS=1) => /FIELD=(MASK_ssn=replace_chars(ssn), POS=1)
           /PROCESS=CSV /FIELD=(ssn) => /PROCESS=CSV /FIELD=(MASK_ssn=replace_chars(ssn), CDEF="ssn")
+          /PROCESS=JSON /FIELD=(ssn) => /PROCESS=JSON /FIELD=(MASK_ssn=replace_chars(ssn), JDEF="ssn")
           /FIELD=(x=trim(in.ssn)) => /FIELD=(x=trim(replace_chars(in.ssn)))
           /FIELD=(ssn, NUMERIC) => /FIELD=(ssn, NUMERIC, CLEAR)
           """)
@@ -56,6 +57,15 @@ class MarkersTest {
                     /FIELD=(MASK_ssn=replace_chars(ssn), CDEF="ssn", POSITION=2, SEPARATOR=",") \
                 /PROCESS=CSV\
                 """);
+  }
+
+  @Test
+  void aMaskedFieldStillGoesToItsColumnOfATable() {
+    String table = PEOPLE + "/OUTFILE=\"t;DSN=db;\"";
+    String masked = "/FIELD=(MASK_ssn=replace_chars(ssn), EXT_FIELD=\"ssn\"";
+
+    assertThat(fixed(table + " /FIELD=(ssn)")).contains(masked);
+    assertThat(fixed(table)).contains(masked);
   }
 
   @Test

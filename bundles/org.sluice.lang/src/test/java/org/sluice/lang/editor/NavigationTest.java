@@ -111,6 +111,25 @@ class NavigationTest {
         .containsEntry("job.scl", script.replace("@", "new-1").replace("^", ""));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          /INFILE=in /PROCESS=JSON /FIELD=(o^ld) => /FIELD=(given, JDEF="old")
+          /INFILE=in /PROCESS=XML /FIELD=(o^ld) => /FIELD=(given, XDEF="old")
+          /INFILE=in.xlsx /FIELD=(o^ld) => /FIELD=(given, SDEF="old")
+          /INFILE="t;DSN=db;" /FIELD=(t.o^ld) => /FIELD=(t.given, EXT_FIELD="old")
+          /INFILE="t;DSN=db;" /FIELD=(o^ld, ODEF="a") => /FIELD=(given, ODEF="a")
+          /INFILE="c;DSN=db;" /PROCESS=MONGODB /FIELD=(o^ld) => /FIELD=(given, MDEF="old")
+          /INFILE=in /FIELD=(o^ld) /OUTFILE="t;DSN=db;" /FIELD=(in.old) => /FIELD=(in.given, EXT_FIELD="old")
+          /INFILE=in /FIELD=(o^ld) /OUTFILE="t;DSN=db;" => /FIELD=(given, EXT_FIELD="old") /OUTFILE="t;DSN=db;"
+          /INFILE=in /FIELD=(o^ld) /OUTFILE=o /PROCESS=JSON /FIELD=(old) => /FIELD=(given)
+          """)
+  void aRenamedFieldKeepsItsPlaceInAStore(String script, String end) throws Exception {
+    assertThat(Editor.onJob(script).rename("given").get("job.scl")).endsWith(end);
+  }
+
   @Test
   void aRenamedCsvFieldStillFindsItsColumn() throws Exception {
     Editor editor = Editor.onJob("/INFILE=in /PROCESS=CSV /FIELD=(first_^name)");
