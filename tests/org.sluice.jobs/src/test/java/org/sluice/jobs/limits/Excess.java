@@ -48,6 +48,7 @@ enum Excess {
       "limit of 200",
       text("/FIELD=(a=" + "(".repeat(100_000) + "1" + ")".repeat(100_001))),
   REGEX_NESTING("in.ddf", "limit of 200", matching("(".repeat(20_000) + ")".repeat(20_000))),
+  REGEX_STEPS("in.ddf", "limit of 5,000", matching("(a?){1000}".repeat(10_000))),
   REGEX_REPEATS("in.ddf", "limit of 1000 times", matching("((a{1000}){1,1000}){1000,}"));
 
   private static final String TOO_LONG = "the record is past the limit of";
