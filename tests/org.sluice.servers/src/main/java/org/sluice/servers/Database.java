@@ -18,7 +18,7 @@ public record Database(Server server, int port, String name) {
         switch (server) {
           case POSTGRESQL -> "jdbc:postgresql";
           case MARIADB -> "jdbc:mariadb";
-          case MONGODB, MONGODB_REPLICA_SET -> "mongodb";
+          case MONGODB, MONGODB_REPLICA_SET, MONGODB_WITH_LOGINS -> "mongodb";
         };
     return scheme + "://" + HOST + ":" + port + "/" + name;
   }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.bson.Document;
 
-/** MongoDB, without logins. On Arm, its build for x86-64 runs in an emulator. */
-record MongoRecipe(boolean replicaSet) implements Recipe {
+/** MongoDB. On Arm, its build for x86-64 runs in an emulator. */
+record MongoRecipe(String options) implements Recipe {
   @Override
   public List<List<String>> setUp(Path folder) throws IOException {
     Files.createDirectory(folder.resolve("data"));
@@ -32,7 +32,7 @@ record MongoRecipe(boolean replicaSet) implements Recipe {
             + Database.HOST
             + " --port "
             + port
-            + (replicaSet ? " --replSet sluice" : ""));
+            + options);
   }
 
   @Override

@@ -18,7 +18,11 @@ public enum Server {
   /** A lone server, which has no transactions. */
   MONGODB,
   /** A replica set of one, which has them. */
-  MONGODB_REPLICA_SET;
+  MONGODB_REPLICA_SET,
+  /**
+   * A lone server that asks for logins. It has no user yet, and lets this machine make the first.
+   */
+  MONGODB_WITH_LOGINS;
 
   private static final Map<Server, ServerProcess> PROCESSES = new ConcurrentHashMap<>();
 
@@ -57,8 +61,9 @@ public enum Server {
     return switch (this) {
       case POSTGRESQL -> new PostgresRecipe();
       case MARIADB -> new MariaRecipe();
-      case MONGODB -> new MongoRecipe(false);
-      case MONGODB_REPLICA_SET -> new MongoRecipe(true);
+      case MONGODB -> new MongoRecipe("");
+      case MONGODB_WITH_LOGINS -> new MongoRecipe(" --auth");
+      case MONGODB_REPLICA_SET -> new MongoRecipe(" --replSet sluice");
     };
   }
 }

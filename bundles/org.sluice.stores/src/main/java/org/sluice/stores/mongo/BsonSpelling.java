@@ -107,6 +107,10 @@ final class BsonSpelling {
       out.put(row, new UUID(value.getLong(), value.getLong()).toString());
       return ValueKind.UUID;
     }
+    if (subtype == BsonBinarySubType.OLD_BINARY.getValue() && length >= Integer.BYTES) {
+      // This subtype states its length twice.
+      value.getInt();
+    }
     out.put(row, hex(value));
     return ValueKind.BINARY;
   }

@@ -28,6 +28,12 @@ final class Causes {
         || failure instanceof MongoNodeIsRecoveringException;
   }
 
+  /** Whether a transaction may succeed from its start, on a server that is still there. */
+  static boolean isTransient(MongoException failure) {
+    return failure.hasErrorLabel(MongoException.TRANSIENT_TRANSACTION_ERROR_LABEL)
+        && !isUnreachable(failure);
+  }
+
   static boolean isOfConnecting(MongoException failure) {
     return isUnreachable(failure) || failure instanceof MongoSecurityException;
   }

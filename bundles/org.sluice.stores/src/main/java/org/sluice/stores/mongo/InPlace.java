@@ -121,6 +121,6 @@ record InPlace(KnownCollection target, WriteRequest section, List<DocumentPath> 
   }
 
   private static boolean isOf(KnownCollection target, MongoSource source) {
-    return source.collection().identity().equals(target.identity());
+    return source.collection().isSameAs(target);
   }
 }

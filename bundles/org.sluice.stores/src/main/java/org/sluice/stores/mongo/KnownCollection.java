@@ -3,6 +3,7 @@ package org.sluice.stores.mongo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.mongodb.MongoCommandException;
 import com.mongodb.MongoNamespace;
 import com.mongodb.client.MongoCollection;
 import com.mongodb.client.MongoDatabase;
@@ -10,9 +11,12 @@ import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Projections;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.bson.BsonDocument;
 import org.bson.BsonString;
+import org.bson.BsonValue;
 import org.bson.RawBsonDocument;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.stores.path.DocumentPath;
 import org.sluice.stores.value.ColumnNames;
@@ -20,12 +24,17 @@ import org.sluice.stores.value.ColumnNames;
 /** A collection that a script names, whether it exists or not, as the server describes it. */
 final class KnownCollection {
   private static final int LONGEST_NAMESPACE = 255;
+  private static final int UNAUTHORIZED = 13;
 
   private final Deployment deployment;
   private final String name;
   private final MongoDatabase database;
   private final MongoNamespace namespace;
-  private final BsonDocument description;
+  private final boolean exists;
+
+  /** Null if its user may only read it. */
+  private final @Nullable BsonDocument description;
+
   private final DocumentSample sample;
 
   KnownCollection(Deployment deployment, String name, MongoNamespace wanted) {
@@ -34,17 +43,9 @@ final class KnownCollection {
     this.database = deployment.database(wanted.getDatabaseName());
     List<String> names = names(database);
     int index = ColumnNames.find(wanted.getCollectionName(), names);
-    boolean exists = index != ColumnNames.NONE;
+    this.exists = index != ColumnNames.NONE;
     this.namespace = exists ? new MongoNamespace(database.getName(), names.get(index)) : wanted;
-    this.description =
-        !exists
-            ? new BsonDocument()
-            : requireNonNullElse(
-                database
-                    .listCollections(BsonDocument.class)
-                    .filter(Filters.eq("name", names.get(index)))
-                    .first(),
-                new BsonDocument());
+    this.description = exists ? describe(database, names.get(index)) : new BsonDocument();
     this.sample =
         exists
             ? DocumentSample.of(database.getCollection(names.get(index), RawBsonDocument.class))
@@ -54,6 +55,20 @@ final class KnownCollection {
   /** Those of a database's collections and views that its user may see. */
   static List<String> names(MongoDatabase database) {
     return database.listCollectionNames().authorizedCollections(true).into(new ArrayList<>());
+  }
+
+  /** More than its name takes a right on the whole database, which reading does not. */
+  private static @Nullable BsonDocument describe(MongoDatabase database, String name) {
+    try {
+      return requireNonNullElse(
+          database.listCollections(BsonDocument.class).filter(Filters.eq("name", name)).first(),
+          new BsonDocument());
+    } catch (MongoCommandException e) {
+      if (e.getErrorCode() != UNAUTHORIZED) {
+        throw e;
+      }
+      return null;
+    }
   }
 
   Deployment deployment() {
@@ -82,7 +97,7 @@ final class KnownCollection {
   }
 
   boolean exists() {
-    return !description.isEmpty();
+    return exists;
   }
 
   void requireExists() {
@@ -105,7 +120,7 @@ final class KnownCollection {
   }
 
   boolean isView() {
-    return new BsonString("view").equals(description.get("type"));
+    return new BsonString("view").equals(description().get("type"));
   }
 
   boolean isTimeSeries() {
@@ -126,7 +141,7 @@ final class KnownCollection {
 
   /** As {@code create} takes them. */
   BsonDocument options() {
-    return description.getDocument("options", new BsonDocument());
+    return description().getDocument("options", new BsonDocument());
   }
 
   /** As {@code createIndexes} takes them, less those that a collection has by itself. */
@@ -158,12 +173,26 @@ final class KnownCollection {
                     != null);
   }
 
-  /** The same however the URL is spelt. A restored copy keeps the UUID, but has another server. */
-  String identity() {
-    return deployment.identity()
-        + " "
-        + namespace
-        + " "
-        + description.getDocument("info", new BsonDocument()).get("uuid");
+  /** However the URLs are spelt. A restored copy keeps the UUID, but has another server. */
+  boolean isSameAs(KnownCollection other) {
+    return namespace.equals(other.namespace)
+        && deployment.identity().equals(other.deployment.identity())
+        && (description == null
+            || other.description == null
+            || Objects.equals(uuid(), other.uuid()));
+  }
+
+  private @Nullable BsonValue uuid() {
+    return description().getDocument("info", new BsonDocument()).get("uuid");
+  }
+
+  private BsonDocument description() {
+    if (description == null) {
+      throw new JobFailure(
+          name
+              + ": cannot write: the user lacks the right listCollections on the database "
+              + database.getName());
+    }
+    return description;
   }
 }

@@ -8,11 +8,13 @@ import com.mongodb.bulk.BulkWriteResult;
 import com.mongodb.client.ClientSession;
 import com.mongodb.client.MongoCursor;
 import com.mongodb.client.model.WriteModel;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import org.bson.RawBsonDocument;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
@@ -32,6 +34,12 @@ final class MongoCommit implements Commitment {
   /** The server's codes for a transaction that has outlived or outgrown its limits. */
   private static final Set<Integer> PAST_LIMITS = Set.of(NO_SUCH_TRANSACTION, 257, 290, 388);
 
+  /**
+   * A transaction that meets another's write starts again after this, then twice this, and so on.
+   */
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
+
+  private static final int RETRIES = 8;
   private static final int WRITES_PER_CALL = 10_000;
   private static final int BYTES_PER_CALL = 2 << 20;
 
@@ -88,13 +96,11 @@ final class MongoCommit implements Commitment {
     if (edits.stream().anyMatch(this::isTransactional)) {
       ClientSession session = deployment.call(name(), "write", deployment.client()::startSession);
       transaction = session;
-      deployment.run(
-          name(),
-          "write",
-          () ->
-              session.startTransaction(
-                  TransactionOptions.builder().readPreference(ReadPreference.primary()).build()));
-      edits.stream().filter(this::isTransactional).forEach(edit -> apply(edit, session));
+      for (int retries = 0; !applyAll(session, retries < RETRIES); retries++) {
+        deployment.run(name(), "write", session::abortTransaction);
+        notes.clear();
+        LockSupport.parkNanos(FIRST_PAUSE.toNanos() << retries);
+      }
     }
   }
 
@@ -191,17 +197,31 @@ final class MongoCommit implements Commitment {
     changed.add(edit.target().name());
   }
 
-  private void apply(Edit edit, ClientSession session) {
-    deployment.run(
-        edit.target().name(),
-        edit.action(),
-        () -> {
-          try {
-            new Pass(edit, session).run();
-          } catch (MongoException e) {
-            throw PAST_LIMITS.contains(e.getCode()) ? pastLimits() : e;
-          }
-        });
+  /** Starts a transaction and makes the edits in it. False if it is to be tried again. */
+  private boolean applyAll(ClientSession session, boolean mayRetry) {
+    var options = TransactionOptions.builder().readPreference(ReadPreference.primary()).build();
+    deployment.run(name(), "write", () -> session.startTransaction(options));
+    return edits.stream()
+        .filter(this::isTransactional)
+        .allMatch(
+            edit ->
+                deployment.call(
+                    edit.target().name(), edit.action(), () -> apply(edit, session, mayRetry)));
+  }
+
+  private boolean apply(Edit edit, ClientSession session, boolean mayRetry) {
+    try {
+      new Pass(edit, session).run();
+      return true;
+    } catch (MongoException e) {
+      if (PAST_LIMITS.contains(e.getCode())) {
+        throw pastLimits();
+      }
+      if (mayRetry && Causes.isTransient(e)) {
+        return false;
+      }
+      throw e;
+    }
   }
 
   private JobFailure pastLimits() {

@@ -1,10 +1,9 @@
 package org.sluice.stores.mongo;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Output;
@@ -26,7 +25,7 @@ public final class MongoStore implements Store {
   private final Resources resources;
   private final Map<Endpoint, Deployment> deployments = new ConcurrentHashMap<>();
   private final Map<Deployment, MongoCommit> commits = new HashMap<>();
-  private final Set<String> written = new HashSet<>();
+  private final List<KnownCollection> written = new ArrayList<>();
 
   private MongoStore(Resources resources) {
     this.resources = resources;
@@ -49,10 +48,11 @@ public final class MongoStore implements Store {
   public synchronized RecordTarget write(List<WriteRequest> sections, Targets targets) {
     Output first = sections.getFirst().output();
     KnownCollection target = collection(first.address());
-    if (!written.add(target.identity())) {
+    if (written.stream().anyMatch(target::isSameAs)) {
       throw new PlanException(
           first.at(), target.name() + " is written twice; give its layouts the very same address");
     }
+    written.add(target);
     MongoCommit commit =
         commits.computeIfAbsent(
             target.deployment(),

@@ -3,9 +3,13 @@ package org.sluice.jobs.mongo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sluice.jobs.mongo.MongoJobs.documents;
 
+import com.mongodb.client.ClientSession;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Updates;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.bson.Document;
 import org.bson.types.ObjectId;
 import org.junit.jupiter.api.AfterEach;
@@ -160,6 +164,27 @@ class MongoChangesTest {
                 + TARGET.replace("/REPORT", "")
                 + "/FIELD=(a, MDEF=\"_id\") /FIELD=(b)");
     assertPeople(PEOPLE.replace("{_id: 3, age: 30}", "{_id: 3, b: 'gone'}, {_id: 4, b: 'new'}"));
+  }
+
+  @Test
+  void startsItsTransactionAgainAfterMeetingAnothersWrite() throws Exception {
+    start(Server.MONGODB_REPLICA_SET);
+    jobs.file("in", "3|31\n");
+    long aborted = mongo.abortedTransactions();
+    try (ClientSession other = mongo.startTransaction()) {
+      mongo.collection("p").updateOne(other, Filters.eq(3), Updates.set("seen", true));
+      var job =
+          CompletableFuture.runAsync(
+              () ->
+                  jobs.run(
+                      FROM_TEXT + "/UPDATE=(a) /FIELD=(a, MDEF=\"_id\") /FIELD=(b, MDEF=\"age\")"));
+      while (!job.isDone() && mongo.abortedTransactions() == aborted) {
+        Thread.sleep(20);
+      }
+      other.commitTransaction();
+      job.get();
+    }
+    assertPeople(PEOPLE.replace("{_id: 3, age: 30}", "{_id: 3, age: 31, seen: true}"));
   }
 
   /** Whether the limit strikes before, during or after the commit depends on the machine. */

@@ -1,6 +1,7 @@
 package org.sluice.jobs.mongo;
 
 import com.mongodb.WriteConcern;
+import com.mongodb.client.ClientSession;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
 import com.mongodb.client.MongoCollection;
@@ -48,6 +49,19 @@ final class MongoJobs implements Fixture, AutoCloseable {
 
   MongoCollection<BsonDocument> collection(String name) {
     return driver().getCollection(name, BsonDocument.class);
+  }
+
+  ClientSession startTransaction() {
+    ClientSession session = client.startSession();
+    session.startTransaction();
+    return session;
+  }
+
+  long abortedTransactions() {
+    return driver()
+        .runCommand(new Document("serverStatus", 1))
+        .get("transactions", Document.class)
+        .getLong("totalAborted");
   }
 
   void insert(String name, String documents) {

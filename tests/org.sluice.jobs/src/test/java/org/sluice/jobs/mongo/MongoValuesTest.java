@@ -112,6 +112,14 @@ class MongoValuesTest {
   }
 
   @Test
+  void spellsOldBinaryWithoutItsSecondLength() {
+    mongo.insert("c", "{a: {$binary: {base64: 'yv4=', subType: '02'}}}");
+
+    assertThat(mongo.jobs.run("/INFILE=\"c;DSN=db;\" /PROCESS=MONGODB /FIELD=(a) /REPORT"))
+        .containsExactly("cafe");
+  }
+
+  @Test
   void copiesTheNamedPathsAlone() {
     mongo.insert(
         "c",
