@@ -131,6 +131,25 @@ class DriverLimitsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "VARCHAR(4294967295)",
+        "NUMERIC(10.2)",
+        "DECIMAL(9, 1e1)",
+        "CHAR(-1)",
+        "TEXT(0x10)"
+      })
+  void readsASqliteColumnWithAnyNumberInItsType(String type) {
+    SqlFixture database = SqlFixture.in(folder.resolve("in.db"));
+    database.execute("CREATE TABLE t (a " + type + ")", "INSERT INTO t VALUES ('12.5')");
+
+    for (String query : List.of("", "/QUERY=\"SELECT a FROM t\" ")) {
+      assertThat(jobsOn(database).run(from("t") + query + "/FIELD=(a) /REPORT"))
+          .containsExactly("12.5");
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource(names = {"POSTGRESQL", "MARIADB", "MONGODB"})
   void refusesAStoredRecordPastTheLimit(Server server) {
     String process = server == Server.MONGODB ? "MONGODB" : "ODBC";

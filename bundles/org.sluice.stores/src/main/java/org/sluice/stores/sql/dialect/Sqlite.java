@@ -143,12 +143,19 @@ final class Sqlite extends Dialect {
   @Override
   ColumnType type(ResultSetMetaData result, int column) throws SQLException {
     String name = result.getColumnTypeName(column);
-    int size = result.getPrecision(column);
-    int scale = result.getScale(column);
-    if (size == 0) {
-      return type(name.equals("NUMERIC") ? "" : name);
+    String parameters = parameters(result, column);
+    return type(name.equals("NUMERIC") && parameters.isEmpty() ? "" : name + parameters);
+  }
+
+  private static String parameters(ResultSetMetaData result, int column) throws SQLException {
+    try {
+      int size = result.getPrecision(column);
+      int scale = result.getScale(column);
+      return size == 0 ? "" : "(" + size + (scale == 0 ? "" : "," + scale) + ")";
+    } catch (NumberFormatException _) {
+      // SQLite allows any number there and ignores it, but the driver expects an int.
+      return "";
     }
-    return type(name + "(" + size + (scale == 0 ? "" : "," + scale) + ")");
   }
 
   /** Follows SQLite's rules of affinity, and within those the usual meaning of a name. */

@@ -14,6 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sluice.engine.failure.JobFailure;
@@ -31,6 +33,9 @@ final class SqliteFiles {
 
   private static final Pattern URL = Pattern.compile("(?s)jdbc:sqlite:(file:)?([^?]*)(.*)");
 
+  /** The driver prints a stack trace if it cannot list the temporary folder, and then goes on. */
+  private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
+
   private final Endpoint endpoint;
   private final Map<String, Path> files = new LinkedHashMap<>();
   private final Set<Path> missing = new HashSet<>();
@@ -38,6 +43,7 @@ final class SqliteFiles {
   private final String options;
 
   SqliteFiles(Endpoint endpoint) throws SQLException {
+    DRIVER_LOG.setLevel(Level.OFF);
     this.endpoint = endpoint;
     Matcher url = URL.matcher(endpoint.url());
     if (!url.matches() || url.group(2).isEmpty() || url.group(2).startsWith(":")) {
