@@ -85,7 +85,9 @@ final class ScriptRequests implements TextDocumentService {
 
   @Override
   public void didChange(DidChangeTextDocumentParams params) {
-    scripts.put(params.getTextDocument().getUri(), params.getContentChanges().getLast().getText());
+    params
+        .getContentChanges()
+        .forEach(change -> scripts.put(params.getTextDocument().getUri(), change.getText()));
     problems.refresh();
   }
 

@@ -47,7 +47,7 @@ final class ScriptServer implements LanguageServer, WorkspaceService {
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile boolean shutDown;
 
-  private ScriptServer(String version) {
+  ScriptServer(String version) {
     this.version = version;
   }
 
@@ -76,6 +76,8 @@ final class ScriptServer implements LanguageServer, WorkspaceService {
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
     if (params.getWorkspaceFolders() != null) {
       params.getWorkspaceFolders().forEach(folder -> scripts.addProject(folder.getUri()));
+    } else if (params.getRootUri() != null) {
+      scripts.addProject(params.getRootUri());
     }
     requests.suit(params.getCapabilities());
     var can = new ServerCapabilities();
