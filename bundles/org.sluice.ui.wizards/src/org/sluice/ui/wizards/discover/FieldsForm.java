@@ -240,7 +240,7 @@ final class FieldsForm extends Form {
   }
 
   private int selected() {
-    return Math.clamp(list.selected(), 0, requireNonNull(draft).fields().size() - 1);
+    return Math.clamp(list.selectedIndex(), 0, requireNonNull(draft).fields().size() - 1);
   }
 
   private static TickList.Row rowOf(LayoutDraft draft, int index) {

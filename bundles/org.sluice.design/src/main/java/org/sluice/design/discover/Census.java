@@ -33,13 +33,13 @@ final class Census {
   private String firstFault = "";
   private boolean whole = true;
 
-  Census(DataSource source, SourceLayout layout, Sample extent) {
-    this.extent = extent;
+  Census(DataSource source, SourceLayout layout, Hints hints) {
+    this.extent = hints.extent();
     var tests = new EnumMap<Notation, ValueTest>(Notation.class);
     Stream.of(Notation.values())
         .forEach(notation -> tests.put(notation, ValueTest.of(notation.type())));
     layout.fields().forEach(_ -> columns.add(new ColumnStudy(tests)));
-    source.scan(layout, this::add);
+    source.scan(source.input(layout), hints.occasion(), this::add);
   }
 
   List<ColumnStudy> columns() {

@@ -7,7 +7,6 @@ import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Address;
@@ -15,6 +14,7 @@ import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.plan.Span;
+import org.sluice.engine.resource.Occasion;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.source.ByteSource;
@@ -126,7 +126,7 @@ public final class DataSource {
     if (address instanceof Address.Table || !FormatDetection.of(this, null).isSpreadsheet()) {
       return List.of();
     }
-    try (Resources resources = Scan.resources(surroundings, _ -> {})) {
+    try (Resources resources = Scan.resources(surroundings, Occasion.ofGlance(), _ -> {})) {
       return SheetColumns.sheets(first(), resources);
     }
   }
@@ -176,12 +176,12 @@ public final class DataSource {
 
   /** Shows the records, as a job with this layout reads them, until the visitor has had enough. */
   public void scan(SourceLayout layout, Scan.Visitor visitor) {
-    scan(input(layout), _ -> {}, visitor);
+    scan(input(layout), Occasion.ofRun(), visitor);
   }
 
   /** As a job with this input reads them, whatever that names. */
-  public void scan(Input input, Consumer<String> notes, Scan.Visitor visitor) {
-    Scan.read(new Scan.Request(surroundings, input, locations, false, notes), visitor);
+  void scan(Input input, Occasion occasion, Scan.Visitor visitor) {
+    Scan.read(new Scan.Request(surroundings, input, locations, false, occasion, _ -> {}), visitor);
   }
 
   /**
@@ -197,7 +197,12 @@ public final class DataSource {
             : found;
     return new Listing(
         new Scan.Request(
-            surroundings, input(layout), locations, layout.format() == Format.ODBC, _ -> {}),
+            surroundings,
+            input(layout),
+            locations,
+            layout.format() == Format.ODBC,
+            Occasion.ofRun(),
+            _ -> {}),
         layout.fields().stream().map(SourceField::heading).toList());
   }
 

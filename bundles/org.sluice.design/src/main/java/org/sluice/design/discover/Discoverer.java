@@ -37,8 +37,7 @@ final class Discoverer {
     sketch = Sketch.of(source, hints, this::note);
     conventions =
         sketch.layout().conventions().withSpelling(requireNonNullElse(hints.nullText(), ""), false);
-    census =
-        new Census(source, new SourceLayout(conventions, sketch.layout().fields()), hints.extent());
+    census = new Census(source, new SourceLayout(conventions, sketch.layout().fields()), hints);
   }
 
   Discovery discover() {
@@ -77,7 +76,7 @@ final class Discoverer {
   }
 
   private Census census(Conventions other) {
-    return new Census(source, new SourceLayout(other, sketch.layout().fields()), hints.extent());
+    return new Census(source, new SourceLayout(other, sketch.layout().fields()), hints);
   }
 
   /**

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.read.Sample;
+import org.sluice.engine.resource.Occasion;
 
 /**
  * What the user states about a source. Whatever is null is found out.
@@ -68,5 +69,9 @@ public record Hints(
   /** How much of the source is read. */
   Sample extent() {
     return all ? Sample.EVERYTHING : SAMPLE;
+  }
+
+  Occasion occasion() {
+    return all ? Occasion.ofRun() : Occasion.ofGlance();
   }
 }

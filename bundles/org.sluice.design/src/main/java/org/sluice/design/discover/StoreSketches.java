@@ -90,7 +90,7 @@ final class StoreSketches {
 
   private Sketch sheet() {
     SheetColumns.Head head;
-    try (Resources resources = Scan.resources(source.surroundings(), notes)) {
+    try (Resources resources = Scan.resources(source.surroundings(), hints.occasion(), notes)) {
       head = SheetColumns.head(source.first(), resources);
     }
     String sheet = BadValue.quote(head.sheet());

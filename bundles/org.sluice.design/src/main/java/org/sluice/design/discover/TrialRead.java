@@ -32,7 +32,7 @@ public record TrialRead(
   /** Reads as much as discovery does under the hints. */
   public static TrialRead of(DataSource source, Input input, Hints hints) {
     var reader = new Reader(input, hints.extent());
-    source.scan(input, _ -> {}, reader);
+    source.scan(input, hints.occasion(), reader);
     return new TrialRead(
         reader.rows, reader.misfits, reader.filled, Optional.ofNullable(reader.fault));
   }

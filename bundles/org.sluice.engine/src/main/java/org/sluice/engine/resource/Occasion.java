@@ -11,31 +11,45 @@ public final class Occasion {
   private static final int ENTROPY_BYTES = 32;
 
   private final Instant start = Instant.now();
-  private final boolean preview;
-  private final boolean unattended;
+  private final Kind kind;
   private byte @Nullable [] entropy;
 
-  private Occasion(boolean preview, boolean unattended) {
-    this.unattended = unattended;
-    this.preview = preview;
+  private enum Kind {
+    RUN,
+    GLANCE,
+    PREVIEW,
+    UNATTENDED_PREVIEW
+  }
+
+  private Occasion(Kind kind) {
+    this.kind = kind;
   }
 
   public static Occasion ofRun() {
-    return new Occasion(false, false);
+    return new Occasion(Kind.RUN);
+  }
+
+  public static Occasion ofGlance() {
+    return new Occasion(Kind.GLANCE);
   }
 
   public static Occasion ofPreview(boolean unattended) {
-    return new Occasion(true, unattended);
+    return new Occasion(unattended ? Kind.UNATTENDED_PREVIEW : Kind.PREVIEW);
   }
 
   /** A preview changes nothing, and should not take long. */
   public boolean isPreview() {
-    return preview;
+    return kind == Kind.PREVIEW || isUnattended();
+  }
+
+  /** A glance at the start of a source has to be quick, however large that is. */
+  public boolean isGlance() {
+    return kind == Kind.GLANCE;
   }
 
   /** Whether it started merely because a script is open, which could have come from anyone. */
   public boolean isUnattended() {
-    return unattended;
+    return kind == Kind.UNATTENDED_PREVIEW;
   }
 
   public Instant start() {

@@ -67,6 +67,7 @@ public final class Scan {
       Input input,
       List<Location> locations,
       boolean ordered,
+      Occasion occasion,
       Consumer<String> notes) {}
 
   /** Looks at one batch after another. */
@@ -106,7 +107,8 @@ public final class Scan {
             new SharedHeader(),
             Set.of(UTF_8),
             request.notes());
-    try (Resources resources = resources(request.surroundings(), request.notes());
+    try (Resources resources =
+            resources(request.surroundings(), request.occasion(), request.notes());
         InputRecords records = open(request, resources, reading)) {
       reading.crew().run(_ -> new Scan(request, records).worker(visitor));
     } catch (PlanException refusal) {
@@ -115,11 +117,12 @@ public final class Scan {
   }
 
   /** What a store needs in order to read outside any job. */
-  public static Resources resources(Surroundings surroundings, Consumer<String> notes) {
+  public static Resources resources(
+      Surroundings surroundings, Occasion occasion, Consumer<String> notes) {
     return new Resources(
         surroundings,
         new JobOptions("", List.of(), "", null, List.of(), null, null, 0, true),
-        Occasion.ofRun(),
+        occasion,
         new Memory(MEMORY),
         Path.of(System.getProperty("java.io.tmpdir")),
         notes);

@@ -35,7 +35,7 @@ final class Books {
             ? Sources.resolve(resources.surroundings().directory(), file.name())
             : BookCopies.make(file, resources.temp());
     try {
-      Book book = open(file.name(), path, limits, resources.temp());
+      Book book = open(file.name(), path, limits, resources);
       if (book.sheets().isEmpty()) {
         book.close();
         throw new JobFailure(file.name() + ": it has no sheet of cells");
@@ -50,13 +50,14 @@ final class Books {
     }
   }
 
-  private static Book open(String name, Path path, Limits limits, Path temp) throws IOException {
+  private static Book open(String name, Path path, Limits limits, Resources resources)
+      throws IOException {
     byte[] head;
     try (InputStream bytes = Files.newInputStream(path)) {
       head = bytes.readNBytes(256);
     }
     if (startsWith(head, ZIP)) {
-      return new XlsxBook(name, path, limits, temp);
+      return new XlsxBook(name, path, limits, resources);
     }
     if (startsWith(head, COMPOUND_FILE)) {
       return new XlsBook(name, FileChannel.open(path));

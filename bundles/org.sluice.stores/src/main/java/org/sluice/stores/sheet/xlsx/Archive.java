@@ -119,12 +119,22 @@ final class Archive implements AutoCloseable {
     return entries.containsKey(key(part));
   }
 
+  /** Unpacked. */
+  long size(String part) {
+    return entry(part).getSize();
+  }
+
   InputStream open(String part) throws IOException {
+    ZipEntry entry = entry(part);
+    return new Verified(zip.getInputStream(entry), entry);
+  }
+
+  private ZipEntry entry(String part) {
     ZipEntry entry = entries.get(key(part));
     if (entry == null) {
       throw Book.damaged(file, "it lacks " + BadValue.quote(part));
     }
-    return new Verified(zip.getInputStream(entry), entry);
+    return entry;
   }
 
   XMLStreamReader parse(InputStream part) throws XMLStreamException {

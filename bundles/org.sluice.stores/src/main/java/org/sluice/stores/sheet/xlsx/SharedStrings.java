@@ -19,19 +19,39 @@ final class SharedStrings implements AutoCloseable {
   private final ByteBuffer offset = ByteBuffer.allocate(Long.BYTES);
   private final ByteBuffer bounds = ByteBuffer.allocate(2 * Long.BYTES);
 
+  private @Nullable StringsPart unread;
+
   SharedStrings(Path temp) {
     texts = new PagedBytes(temp, 16 << 20);
     offsets = new PagedBytes(temp, 8 << 20);
     offsets.append(offset.array());
   }
 
-  void add(String text) {
+  /** Its texts are taken as they are asked for. */
+  void fillFrom(StringsPart part) {
+    unread = part;
+  }
+
+  /** Takes the texts up to an index, as far as there are any. */
+  void fillUpTo(int index) {
+    while (unread != null && offsets.size() < (index + 2L) * Long.BYTES) {
+      String text = unread.next();
+      if (text == null) {
+        unread = null;
+      } else {
+        add(text);
+      }
+    }
+  }
+
+  private void add(String text) {
     texts.append(text.getBytes(UTF_8));
     offsets.append(offset.putLong(0, texts.size()).array());
   }
 
   /** Null if there is no such text. */
   @Nullable String get(int index) {
+    fillUpTo(index);
     long position = (long) index * Long.BYTES;
     if (index < 0 || position + bounds.capacity() > offsets.size()) {
       return null;

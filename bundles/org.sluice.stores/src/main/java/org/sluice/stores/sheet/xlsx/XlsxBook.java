@@ -12,12 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.resource.Resources;
 import org.sluice.stores.sheet.grid.Book;
 import org.sluice.stores.sheet.grid.CellFormat;
 import org.sluice.stores.sheet.grid.DateSystem;
@@ -28,6 +29,10 @@ import org.sluice.stores.sheet.xlsx.Archive.Relation;
 public final class XlsxBook implements Book {
   private static final byte[] MERGE_TAG = "mergeCell".getBytes(UTF_8);
 
+  /** The size of a sheet's part that unpacks in a moment. */
+  private static final long GLANCED_BYTES = 32 << 20;
+
+  private final Resources resources;
   private final Archive archive;
   private final Limits limits;
   private final Relation workbook;
@@ -38,11 +43,11 @@ public final class XlsxBook implements Book {
   private @Nullable List<CellFormat> formats;
   private DateSystem dateSystem = DateSystem.FROM_1900;
 
-  /** The folder is for texts that do not fit in memory. */
-  public XlsxBook(String file, Path path, Limits limits, Path temp) {
+  public XlsxBook(String file, Path path, Limits limits, Resources resources) {
+    this.resources = resources;
     this.archive = new Archive(file, path, limits);
     this.limits = limits;
-    this.strings = new SharedStrings(temp);
+    this.strings = new SharedStrings(resources.temp());
     try {
       workbook = findWorkbook();
       relations = archive.relations(workbook.part());
@@ -76,7 +81,12 @@ public final class XlsxBook implements Book {
   @Override
   public List<Range> merges(Sheet sheet) {
     var merges = new ArrayList<Range>();
-    if (mentionsMerges(partOf(sheet))) {
+    if (resources.occasion().isGlance() && archive.size(partOf(sheet)) > GLANCED_BYTES) {
+      resources.note(
+          "the sheet "
+              + BadValue.quote(sheet.name())
+              + " is large, so its merged cells, which are listed at its end, were not looked for");
+    } else if (mentionsMerges(partOf(sheet))) {
       archive.scan(
           partOf(sheet),
           xml -> {
@@ -183,15 +193,12 @@ public final class XlsxBook implements Book {
     return attribute.isEmpty() ? 0 : Integer.parseInt(attribute);
   }
 
+  /** Books list their texts in the order of first use, so a glance needs only the first. */
   private void readStrings(String part) {
-    Supplier<JobFailure> tooLong = () -> limits.tooLong(archive.file(), "");
-    archive.scan(
-        part,
-        xml -> {
-          if (xml.getLocalName().equals("si")) {
-            strings.add(CellText.read(xml, limits.recordBytes(), tooLong));
-          }
-        });
+    strings.fillFrom(new StringsPart(archive, part, limits));
+    if (!resources.occasion().isGlance()) {
+      strings.fillUpTo(Integer.MAX_VALUE);
+    }
   }
 
   /** Reading it all also verifies the part, before any of its rows is used. */
