@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A table for thousands of rows, of which several may be selected. Only those in sight are filled.
  */
-public final class LongTable<T> extends Composite {
+public class LongTable<T> extends Composite {
   private static final int MOST_WIDTH = 380;
   private static final int PADDING = 20;
   private static final int ICON_WIDTH = 20;
@@ -30,6 +32,7 @@ public final class LongTable<T> extends Composite {
   private final List<Function<T, String>> texts = new ArrayList<>();
   private final List<Function<T, @Nullable Image>> icons = new ArrayList<>();
   private List<T> rows = List.of();
+  private Predicate<T> ticked = _ -> false;
 
   public LongTable(Composite parent) {
     this(parent, SWT.MULTI);
@@ -73,6 +76,18 @@ public final class LongTable<T> extends Composite {
     new TableColumn(table, SWT.LEFT).setText(heading);
     texts.add(text);
     icons.add(icon);
+  }
+
+  /** Gives the check boxes their meaning. The listener hears a row's index, and its new state. */
+  public void onTick(Predicate<T> isTicked, BiConsumer<Integer, Boolean> listener) {
+    ticked = isTicked;
+    table.addListener(
+        SWT.Selection,
+        event -> {
+          if (event.detail == SWT.CHECK && event.item instanceof TableItem item) {
+            listener.accept(table.indexOf(item), item.getChecked());
+          }
+        });
   }
 
   /** Keeps the scroll position, and the selection as far as those indexes remain. */
@@ -145,6 +160,7 @@ public final class LongTable<T> extends Composite {
   }
 
   private void fill(TableItem item, T row) {
+    item.setChecked(ticked.test(row));
     for (int i = 0; i < texts.size(); i++) {
       item.setText(i, texts.get(i).apply(row).replaceAll("\\s*\\R\\s*", " "));
       Image icon = icons.get(i).apply(row);

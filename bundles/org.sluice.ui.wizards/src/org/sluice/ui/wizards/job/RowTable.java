@@ -6,12 +6,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.sluice.ui.LongTable;
 
 /** A page's table, which takes the room that its grid has to spare. */
@@ -37,17 +34,7 @@ final class RowTable<T> {
 
   /** Gives the check boxes their meaning. */
   void onTick(Predicate<T> ticked, BiConsumer<T, Boolean> listener) {
-    Table table = list.table();
-    table.addListener(
-        SWT.SetData,
-        event -> ((TableItem) event.item).setChecked(ticked.test(rows.get(event.index))));
-    table.addListener(
-        SWT.Selection,
-        event -> {
-          if (event.detail == SWT.CHECK && event.item instanceof TableItem item) {
-            listener.accept(rows.get(table.indexOf(item)), item.getChecked());
-          }
-        });
+    list.onTick(ticked, (index, state) -> listener.accept(rows.get(index), state));
   }
 
   void onSelect(Runnable listener) {

@@ -56,7 +56,7 @@ final class Ticks<T> extends Composite {
   }
 
   Optional<T> selected() {
-    return Optional.of(list.selected()).filter(index -> index >= 0).map(things::get);
+    return Optional.of(list.selectedIndex()).filter(index -> index >= 0).map(things::get);
   }
 
   void onSelect(Runnable selectionListener) {
