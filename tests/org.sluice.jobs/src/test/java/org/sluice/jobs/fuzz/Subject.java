@@ -5,21 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import org.sluice.design.dataclass.DataClasses;
+import org.sluice.design.protect.PlanFile;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.PlanException;
-import org.sluice.jobs.Jobs;
+import org.sluice.flow.file.ModelFileException;
 import org.sluice.jobs.sheet.SampleBooks;
-import org.sluice.lang.JobCompiler;
-import org.sluice.lang.Mode;
-import org.sluice.lang.diagnostic.Diagnostic;
-import org.sluice.lang.editor.Formatter;
-import org.sluice.lang.source.ScriptFiles;
+import org.sluice.stores.connection.ConnectionsFile;
 
 /** What can be fuzzed. Trying an input returns if Sluice gives a result or a located message. */
 enum Subject {
-  SCRIPT("job.scl", ""),
+  SCRIPT("job.scl", Trials::script),
   DELIMITED(
       "in.txt",
       """
@@ -46,26 +44,31 @@ enum Subject {
   XLSX("in.xlsx", "/INFILE=in.xlsx" + Subject.BY_NAME),
   XLS(
       "in.xls",
-      "/INFILE=in.xls /FIELD=(id, POS=1) /FIELD=(name, POS=2) /FIELD=(amount, POS=3) /FIELD=(day, POS=4)");
+      "/INFILE=in.xls /FIELD=(id, POS=1) /FIELD=(name, POS=2) /FIELD=(amount, POS=3) /FIELD=(day, POS=4)"),
+  FLOW("in.flow", Trials::flow),
+  RULES("in.rules", Trials::rules),
+  PLAN(PlanFile.NAME, Trials::plan),
+  CLASSES(DataClasses.FILE_NAME, Trials::classes),
+  CONNECTIONS(ConnectionsFile.NAME, Trials::connections),
+  /** Its name tells nothing of its format. */
+  DISCOVERY("in.data", Trials::discovery);
 
   private static final String BY_NAME =
       " /FIELD=(id, WHOLE_NUMBER) /FIELD=(name) /FIELD=(amount, NUMERIC) /FIELD=(day, ISO_DATE)";
-  private static final String REST =
-      "\n/SORT /KEY=amount /KEY=day /KEY=id\n/OUTFILE=stdout /PROCESS=JSON";
 
   private final String file;
-  private final String input;
+  private final Trials.Trial trial;
 
-  Subject(String file, String input) {
+  Subject(String file, String inputSection) {
+    this(file, Trials.reading(inputSection));
+  }
+
+  Subject(String file, Trials.Trial trial) {
     this.file = file;
-    this.input = input;
+    this.trial = trial;
   }
 
   void tryInput(byte[] bytes, Path folder) throws IOException {
-    if (this == SCRIPT) {
-      check(folder.resolve(file), new String(bytes, UTF_8));
-      return;
-    }
     if (this == XLSX) {
       String[] parts = new String(bytes, UTF_8).split("\\|", 2);
       SampleBooks.ofMarkup(folder.resolve(file), "", parts[parts.length - 1], parts[0]);
@@ -73,26 +76,17 @@ enum Subject {
       Files.write(folder.resolve(file), bytes);
     }
     try {
-      new Jobs(folder).threads(1).memory(8 << 20).run(input + REST);
-    } catch (JobFailure failure) {
-      assertThat(failure.getMessage())
-          .containsAnyOf(file, "job.scl", "generated:")
-          .doesNotContain("Exception", "java.");
+      trial.run(folder.resolve(file));
+    } catch (JobFailure | ModelFileException failure) {
+      assertThat(failure.getMessage()).containsAnyOf(file, "job.scl", "generated:");
+      String text = new String(bytes, UTF_8);
+      for (String word : List.of("Exception", "java.")) {
+        if (!text.contains(word)) {
+          assertThat(failure.getMessage()).doesNotContain(word);
+        }
+      }
     } catch (PlanException mistake) {
       assertThat(mistake.at().file()).endsWith("job.scl");
     }
-  }
-
-  /** A fuzzed script is never run, and includes nothing, as it could name any file or server. */
-  private static void check(Path script, String text) {
-    ScriptFiles none =
-        name -> {
-          throw new NoSuchFileException(name.toString());
-        };
-    for (Diagnostic each :
-        new JobCompiler(Mode.CHECK).withFiles(none).compile(script, text).diagnostics()) {
-      assertThat(each.render()).startsWith(script + ":");
-    }
-    Formatter.format(text);
   }
 }
