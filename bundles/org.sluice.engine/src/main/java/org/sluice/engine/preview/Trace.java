@@ -35,11 +35,13 @@ final class Trace implements Observer {
   private static final int SHOWN_DECIMALS = 12;
 
   private final long origin;
+
+  /** The right record of a join's pair. */
   private final long partner;
+
   private final Map<Integer, Optional<String>> fields = new HashMap<>();
   private final IdentityHashMap<Expr, Optional<String>> results = new IdentityHashMap<>();
 
-  /** A pair of a join has a partner. */
   private final IdentityHashMap<Expr, Explained.Reason> reasons = new IdentityHashMap<>();
 
   Trace(long origin, long partner) {

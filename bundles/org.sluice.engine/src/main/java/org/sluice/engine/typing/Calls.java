@@ -19,7 +19,7 @@ final class Calls {
 
   static Expr.Call of(String name, List<Expr> arguments, Span at) {
     List<FunctionSpec> forms = Functions.named(name);
-    PlanException first = null;
+    PlanException furthest = null;
     for (int form = 0; form < forms.size(); form++) {
       FunctionSpec spec = forms.get(form);
       if (spec.accepts(arguments.size())) {
@@ -27,12 +27,15 @@ final class Calls {
           return checked(spec, form, arguments, at);
         } catch (PlanException mistake) {
           // The mistake furthest into the call belongs to the form that was meant.
-          first = first == null || mistake.at().offset() > first.at().offset() ? mistake : first;
+          furthest =
+              furthest == null || mistake.at().offset() > furthest.at().offset()
+                  ? mistake
+                  : furthest;
         }
       }
     }
-    if (first != null) {
-      throw first;
+    if (furthest != null) {
+      throw furthest;
     }
     String signatures =
         forms.stream().map(FunctionSpec::signature).collect(Collectors.joining(" or "));
