@@ -36,7 +36,8 @@ public final class Regexes {
           "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\[pPx]\\{[^}]*}|\\\\(?:[pP].|x..|[0-7]{1,3}|.)"
               + "|\\[\\^?]?(?:\\[:\\^?\\w+:]|\\\\.|[^]])*]|\\{(?:\\d+,)?(\\d{1,9}),?}|.");
 
-  private static final String CHARACTER = "(\\\\x\\{0*[[:xdigit:]]{1,6}}|\\\\x[[:xdigit:]]{2}|\\\\[0-7]{1,3}|\\\\.|.)";
+  private static final String CHARACTER =
+      "(\\\\x\\{0*[[:xdigit:]]{1,6}}|\\\\x[[:xdigit:]]{2}|\\\\[0-7]{1,3}|\\\\.|.)";
   private static final Pattern RANGE =
       Pattern.compile("(?s)" + CHARACTER + "(?:-" + CHARACTER + ")?");
   private static final Pattern IGNORES_CASE = Pattern.compile("\\(\\?[msU]*i");
@@ -132,7 +133,9 @@ public final class Regexes {
 
   /** Every other escape stands for a Latin character, as the backslash does. */
   private static int codePoint(String character) {
-    return character.startsWith("\\x") && character.length() > 2 ? Integer.parseInt(character.replaceAll("[\\\\x{}]", ""), 16) : character.codePointAt(0);
+    return character.startsWith("\\x") && character.length() > 2
+        ? Integer.parseInt(character.replaceAll("[\\\\x{}]", ""), 16)
+        : character.codePointAt(0);
   }
 
   private static void requireWithinLimits(int depth, Size size) {

@@ -45,7 +45,9 @@ class RegexTest {
         "(?i)ᲀ",
         "(?i:a\\x{1C88})",
         "(?si)[\\x{100}-\\x{FFFF}]",
-        "(?i)[^а-ⴀ]", "(?i)[\\x80-\\x{10FFFF}]", "(?i)[\\200-\\x{10FFFF}]",
+        "(?i)[^а-ⴀ]",
+        "(?i)[\\x80-\\x{10FFFF}]",
+        "(?i)[\\200-\\x{10FFFF}]",
         "(?i)\\Qa-ᲀ\\E"
       })
   @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
