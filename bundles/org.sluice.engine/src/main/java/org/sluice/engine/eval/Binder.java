@@ -78,6 +78,11 @@ public final class Binder {
     return asNumbers(expr, natural(expr));
   }
 
+  /** A division that is rounded at once, which spares the digits that rounding would drop. */
+  public Node<Numbers> quotient(Expr.Arithmetic division, int decimals) {
+    return scope.observed(division, Calculations.quotient(this, division, decimals));
+  }
+
   /** The value as a date or time; text is read as the given type. */
   public Node<Moments> moment(Expr expr, ValueType typeOfText) {
     ValueType type = expr.type().kind().isTemporal() ? expr.type() : typeOfText;

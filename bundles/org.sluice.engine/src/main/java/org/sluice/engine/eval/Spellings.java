@@ -75,8 +75,7 @@ final class Spellings {
     }
     if (expr instanceof Expr.Arithmetic division && division.operator() == Operator.DIVIDE) {
       NumberStyle style = style(NumberStyle.Origin.RESULT);
-      Node<Numbers> quotient = Calculations.quotient(binder, division, style.mostDecimals());
-      return rounded(binder.scope().observed(expr, quotient), style);
+      return rounded(binder.quotient(division, style.mostDecimals()), style);
     }
     Node<?> natural = binder.natural(expr);
     if (!(natural.values() instanceof Texts texts)) {

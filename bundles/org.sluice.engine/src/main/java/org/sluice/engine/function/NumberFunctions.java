@@ -9,6 +9,8 @@ import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.number.Decimals;
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Operator;
 import org.sluice.engine.plan.ValueType;
 
 /** Functions on numbers. Only the last seven work in floating point. */
@@ -65,11 +67,22 @@ final class NumberFunctions {
   }
 
   private static Node<?> round(Arguments call) {
-    Numbers x = call.number(0);
+    Numbers x = toBeRounded(call);
     Numbers decimals = call.numberOr(1, 0);
     return call.map(
         new Numbers(),
         (row, out) -> Decimals.round(x, row, Decimals.whole(decimals, row, "the decimals"), out));
+  }
+
+  /** A quotient need not go on past the decimals that the script asks for. */
+  private static Numbers toBeRounded(Arguments call) {
+    String decimals =
+        call.count() == 1 ? "0" : call.get(1) instanceof Expr.Literal count ? count.text() : "";
+    return call.get(0) instanceof Expr.Arithmetic division
+            && division.operator() == Operator.DIVIDE
+            && decimals.matches("\\d\\d?")
+        ? call.use(call.binder().quotient(division, Integer.parseInt(decimals)))
+        : call.number(0);
   }
 
   private static Node<?> remainder(Arguments call) {
