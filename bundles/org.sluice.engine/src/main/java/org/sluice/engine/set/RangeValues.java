@@ -27,7 +27,7 @@ final class RangeValues implements OpenSet.EntryValue {
   static final int NUMBERS_FOR_ENTRY = 1;
 
   /** So many entries are remembered as they were read, each in the place that its index gives. */
-  private static final int REMEMBERED = 1 << 10;
+  private static final int REMEMBERED = 1 << 14;
 
   private final OpenSet.EntryValue source;
   private final Texts text = new Texts();
@@ -36,8 +36,8 @@ final class RangeValues implements OpenSet.EntryValue {
   private final Dice dice;
   private final Frame frame;
   private final Subject subject;
-  private final long[] indexes = new long[REMEMBERED];
-  private final @Nullable Piece[] pieces = new Piece[REMEMBERED];
+  private long[] indexes = {};
+  private @Nullable Piece[] pieces = {};
 
   /** The source gives the entries as they are written. */
   RangeValues(Expr.Draw draw, OpenSet.EntryValue source, Binder binder) {
@@ -52,6 +52,10 @@ final class RangeValues implements OpenSet.EntryValue {
   @Override
   public void put(long index, Texts out, int row) {
     int place = (int) index & (REMEMBERED - 1);
+    if (place >= pieces.length) {
+      indexes = Arrays.copyOf(indexes, Math.min(2 * place + 1, REMEMBERED));
+      pieces = Arrays.copyOf(pieces, indexes.length);
+    }
     Piece piece = pieces[place];
     if (piece == null || indexes[place] != index) {
       text.reset(1);
