@@ -50,6 +50,15 @@ public final class Utf8 {
     return at;
   }
 
+  /** The place of the character before a place, or {@code from}. */
+  public static int previous(byte[] data, int from, int place) {
+    int at = Math.max(from, place - 1);
+    while (at > from && isContinuation(data[at])) {
+      at--;
+    }
+    return at;
+  }
+
   /** The place of a character, from 0, in a value of so many characters. */
   public static int offset(Texts texts, int row, int characters, int index) {
     return characters == texts.length(row)

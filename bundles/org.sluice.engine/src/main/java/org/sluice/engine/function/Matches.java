@@ -1,5 +1,7 @@
 package org.sluice.engine.function;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import java.util.Arrays;
@@ -12,8 +14,8 @@ import org.sluice.engine.batch.Utf8;
 
 /**
  * Finds where a regular expression matches values. RE2/J takes tens of nanoseconds a character, and
- * a column's values have few {@linkplain Silhouettes silhouettes}, so its answers are kept by
- * those. One thread uses an instance.
+ * the values of a column, or their parts, have few {@linkplain Silhouettes silhouettes}, so its
+ * answers are kept by those. One thread uses an instance.
  */
 final class Matches {
   private static final int SLOT_BITS = 12;
@@ -23,6 +25,7 @@ final class Matches {
   private final int[] groups;
   private @Nullable Silhouettes silhouettes;
   private @Nullable Answer[] answers = {};
+  private int[] places = {};
 
   private static final class Answer {
     final byte[] silhouette;
@@ -41,53 +44,85 @@ final class Matches {
   }
 
   /**
-   * For each match and each of the groups, its start and end in bytes from the value's start. A
-   * group that is negative, or took no part, is empty. Without groups, the result is empty if
-   * nothing matches.
-   *
-   * @throws BadValue if the value is not UTF-8
+   * For each match in the last value and each of the groups, its start and end in the column's
+   * buffer. A group that is negative, or took no part, is empty.
    */
-  int[] in(Texts text, int row) {
-    if (text.length(row) > Silhouettes.LONGEST) {
-      return search(text, row);
-    }
+  int[] places() {
+    return places;
+  }
+
+  /**
+   * Searches a value, and returns how many {@link #places} it has; 0 if nothing matches.
+   *
+   * @throws BadValue if it is not UTF-8
+   */
+  int find(Texts text, int row) {
+    Utf8.length(text, row);
     // Not before the first value, as a script is also bound only to be checked.
     if (silhouettes == null) {
-      silhouettes = new Silhouettes(matcher.pattern().pattern());
+      silhouettes = new Silhouettes(matcher.pattern());
       answers = new Answer[1 << SLOT_BITS];
     }
-    int length = silhouettes.draw(text.data(), text.start(row), text.end(row));
-    byte[] drawn = silhouettes.data();
+    byte[] data = text.data();
+    int end = text.end(row);
+    int count = 0;
+    int at = text.start(row);
+    do {
+      int first = silhouettes.skip(true, data, at, end);
+      at = silhouettes.skip(false, data, first, end);
+      // With a gap on either side, for anchors and boundaries to look at.
+      int from = Utf8.previous(data, text.start(row), first);
+      count = add(remembered(silhouettes, data, from, Utf8.skip(data, at, end, 1)), from, count);
+    } while (at < end && (count == 0 || groups.length > 0));
+    return count;
+  }
+
+  private int add(int[] found, int offset, int count) {
+    if (places.length < count + found.length) {
+      places = Arrays.copyOf(places, 2 * count + found.length);
+    }
+    for (int i = 0; i < found.length; i++) {
+      places[count + i] = offset + found[i];
+    }
+    return count + found.length;
+  }
+
+  private int[] remembered(Silhouettes drawer, byte[] data, int from, int to) {
+    if (to - from > Silhouettes.LONGEST) {
+      return search(data, from, to);
+    }
+    int length = drawer.draw(data, from, to);
+    byte[] drawn = drawer.data();
     int slot = (int) (Bytes.hash(drawn, 0, length, 0) >>> (Long.SIZE - SLOT_BITS));
     Answer answer = answers[slot];
     if (answer == null
         || !Arrays.equals(answer.silhouette, 0, answer.silhouette.length, drawn, 0, length)) {
-      answer = new Answer(Arrays.copyOf(drawn, length), search(text, row));
+      answer = new Answer(Arrays.copyOf(drawn, length), search(data, from, to));
       answers[slot] =
           length + Integer.BYTES * answer.places.length <= MOST_KEPT_BYTES ? answer : null;
     }
     return answer.places;
   }
 
-  /** The same, without regard to earlier answers. */
-  int[] search(Texts text, int row) {
-    String value = Utf8.decode(text, row);
+  /** Asks RE2/J for the places in a text, counted from its start. */
+  int[] search(byte[] data, int from, int to) {
+    var value = new String(data, from, to - from, UTF_8);
     boolean found = matcher.reset(value).find();
     if (groups.length == 0) {
       return new int[found ? 1 : 0];
     }
-    IntStream.Builder places = IntStream.builder();
+    IntStream.Builder indexes = IntStream.builder();
     for (; found; found = findNext(value)) {
       for (int group : groups) {
         boolean absent = group < 0 || matcher.start(group) < 0;
-        places.add(absent ? 0 : matcher.start(group)).add(absent ? 0 : matcher.end(group));
+        indexes.add(absent ? 0 : matcher.start(group)).add(absent ? 0 : matcher.end(group));
       }
     }
-    if (value.length() == text.length(row)) {
-      return places.build().toArray();
+    if (value.length() == to - from) {
+      return indexes.build().toArray();
     }
     int[] offsets = byteOffsets(value);
-    return places.build().map(index -> offsets[index]).toArray();
+    return indexes.build().map(index -> offsets[index]).toArray();
   }
 
   /** After an empty match, RE2/J itself would go on in the middle of a surrogate pair. */

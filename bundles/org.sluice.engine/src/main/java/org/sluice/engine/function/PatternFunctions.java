@@ -39,8 +39,7 @@ final class PatternFunctions {
   private static Node<?> matches(Arguments call) {
     Texts text = call.text(0);
     var matches = new Matches(pattern(call));
-    return call.mapWithNulls(
-        new Flags(), (row, out) -> out.set(row, matches.in(text, row).length > 0));
+    return call.mapWithNulls(new Flags(), (row, out) -> out.set(row, matches.find(text, row) > 0));
   }
 
   private static Node<?> replace(Arguments call) {
@@ -51,31 +50,30 @@ final class PatternFunctions {
         pieces.stream().map(piece -> Bytes.padded(piece.text())).toArray(byte[][]::new);
     IntStream groups = pieces.stream().mapToInt(Piece::group);
     var matches = new Matches(pattern, IntStream.concat(IntStream.of(0), groups).toArray());
-    return call.map(
-        new Texts(), (row, out) -> replace(text, row, matches.in(text, row), fixed, out));
+    return call.map(new Texts(), (row, out) -> replace(text, row, matches, fixed, out));
   }
 
   /** The places are those of each match, and then of the group after each of the fixed texts. */
-  private static void replace(Texts text, int row, int[] places, byte[][] fixed, Texts out) {
-    byte[] data = text.data();
-    int start = text.start(row);
+  private static void replace(Texts text, int row, Matches matches, byte[][] fixed, Texts out) {
+    int count = matches.find(text, row);
+    int[] places = matches.places();
     int at = out.reserve(0);
-    int done = 0;
-    for (int next = 0; next < places.length; ) {
-      at = append(data, start + done, places[next++] - done, out, at);
+    int done = text.start(row);
+    for (int next = 0; next < count; ) {
+      at = append(text.data(), done, places[next++], out, at);
       done = places[next++];
       for (byte[] each : fixed) {
         at = append(each, 0, each.length - Bytes.SLACK, out, at);
-        at = append(data, start + places[next], places[next + 1] - places[next], out, at);
-        next += 2;
+        at = append(text.data(), places[next++], places[next++], out, at);
       }
     }
-    out.finish(row, append(data, start + done, text.length(row) - done, out, at));
+    out.finish(row, append(text.data(), done, text.end(row), out, at));
   }
 
-  private static int append(byte[] data, int from, int length, Texts out, int at) {
-    out.reserve((long) at - out.reserve(0) + length);
-    return Bytes.copy(data, from, length, out.data(), at);
+  /** Adds to the value that is being written, and returns its new end. */
+  private static int append(byte[] data, int from, int to, Texts out, int at) {
+    out.reserve((long) at - out.reserve(0) + to - from);
+    return Bytes.copy(data, from, to - from, out.data(), at);
   }
 
   private static List<Piece> replacement(Arguments call, int groups) {

@@ -71,8 +71,7 @@ public final class Regexes {
    * @throws PatternSyntaxException also for an expression past the limits
    */
   public static Pattern compile(String regex, int flags) {
-    boolean ignoresCase =
-        (flags & Pattern.CASE_INSENSITIVE) != 0 || IGNORES_CASE.matcher(regex).find();
+    boolean ignoresCase = (flags & Pattern.CASE_INSENSITIVE) != 0 || ignoresCase(regex);
     var outer = new ArrayDeque<Size>();
     Size group = Size.CHARACTER;
     Size last = Size.CHARACTER;
@@ -94,6 +93,11 @@ public final class Regexes {
       }
     }
     return Pattern.compile(regex, flags);
+  }
+
+  /** Whether a flag in an expression may have some of it match in any case. */
+  static boolean ignoresCase(String regex) {
+    return IGNORES_CASE.matcher(regex).find();
   }
 
   /** Cuts an expression into quotations, escapes, classes, repeats and single characters. */

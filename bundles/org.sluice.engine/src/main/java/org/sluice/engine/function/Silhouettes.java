@@ -1,65 +1,63 @@
 package org.sluice.engine.function;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.sluice.engine.function.RegexAtoms.ASCII;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluice.engine.batch.Bytes;
 
 /**
- * Reduces a text to what one regular expression can see of it: the class of each character, and
+ * Reduces UTF-8 text to what one regular expression can see of it: the class of each character, and
  * where the expression's words stand. Texts of one silhouette have their matches in the same
- * places.
+ * places. Characters that no match can hold are gaps, and what they part can be searched apart.
  */
 final class Silhouettes {
   /** The longest text that has one. Its places must fit in a byte. */
   static final int LONGEST = 120;
 
-  private static final int ASCII = 128;
-  private static final String EVERY_CHARACTER =
-      new String(IntStream.range(0, ASCII).toArray(), 0, ASCII);
+  /** Every ASCII character, and one that stands for all the others. */
+  private static final String SPECIMENS =
+      new String(IntStream.rangeClosed(0, ASCII).toArray(), 0, ASCII + 1);
 
-  private static final Pattern COUNT =
-      Pattern.compile("\\{(0|[1-9]\\d{0,3})(,(0|[1-9]\\d{0,3})?)?}");
-  private static final Pattern IGNORING_CASE = Pattern.compile("\\(\\?[msU]*i");
-  private static final Pattern LETTER = Pattern.compile("\\w");
+  private static final Pattern WORD = Pattern.compile("\\w");
 
-  /** What may repeat the letter before it, at once or after flags or an empty quotation. */
-  private static final Pattern REPEATING = Pattern.compile("^([*+?{(]|\\\\Q)");
-
-  /** For each byte, the least one that the expression cannot tell from it. */
+  /** For each byte, one that the expression cannot tell from it. */
   private final byte[] classes = new byte[2 * ASCII];
 
+  private final boolean[] gaps = new boolean[2 * ASCII];
   private final byte[][] words;
-  private byte[] silhouette = Bytes.allocate(0);
+  private byte[] silhouette = Bytes.allocate(1 + LONGEST);
 
-  /** The expression must be a sound one. */
-  Silhouettes(String regex) {
-    boolean anyCase = IGNORING_CASE.matcher(regex).find();
-    // Boundaries, anchors and the dot see these two.
-    var atoms = new LinkedHashSet<>(List.of("\\w", "\\n"));
-    var found = new LinkedHashSet<String>();
-    var word = new StringBuilder();
-    List<String> parts = Regexes.parts(regex);
-    for (int i = 0; i < parts.size(); i++) {
-      boolean repeated = i + 1 < parts.size() && REPEATING.matcher(parts.get(i + 1)).find();
-      if (!anyCase && !repeated && LETTER.matches(parts.get(i))) {
-        word.append(parts.get(i));
-      } else {
-        atoms.addAll(atomsOf(parts.get(i)));
-        found.add(word.toString());
-        word.setLength(0);
-      }
+  Silhouettes(Pattern pattern) {
+    var atoms = new RegexAtoms(pattern.pattern());
+    words = atoms.words().stream().map(word -> word.getBytes(US_ASCII)).toArray(byte[][]::new);
+    List<BitSet> characters = atoms.characters().stream().map(Silhouettes::matched).toList();
+    List<BitSet> neighbours = atoms.neighbours().stream().map(Silhouettes::matched).toList();
+    classify(Stream.concat(characters.stream(), neighbours.stream()).toList(), atoms);
+
+    var held = new BitSet();
+    characters.forEach(held::or);
+    atoms.words().forEach(word -> word.chars().forEach(held::set));
+    held.set(ASCII, held.get(ASCII) || atoms.seesBeyondAscii());
+    if (!matchesAmongOthersThan(held, pattern)) {
+      IntStream.range(0, gaps.length).forEach(i -> gaps[i] = !held.get(Math.min(i, ASCII)));
     }
-    found.add(word.toString());
-    found.remove("");
-    words = found.stream().map(each -> each.getBytes(US_ASCII)).toArray(byte[][]::new);
-    classify(atoms, anyCase);
+  }
+
+  /** The end of a run of gaps, or of other characters. */
+  int skip(boolean gap, byte[] text, int from, int to) {
+    int at = from;
+    while (at < to && gaps[text[at] & 0xFF] == gap) {
+      at++;
+    }
+    return at;
   }
 
   /** Holds the last silhouette, with slack. */
@@ -69,12 +67,10 @@ final class Silhouettes {
 
   /** Makes the silhouette of a text, and returns its length. */
   int draw(byte[] text, int from, int to) {
-    silhouette = Bytes.grow(silhouette, 1L + to - from);
-    byte[] out = silhouette;
     int at = 0;
-    out[at++] = (byte) (to - from);
+    silhouette[at++] = (byte) (to - from);
     for (int i = from; i < to; i++) {
-      out[at++] = classes[text[i] & 0xFF];
+      silhouette[at++] = classes[text[i] & 0xFF];
     }
     for (int i = 0; i < words.length; i++) {
       byte[] word = words[i];
@@ -88,39 +84,39 @@ final class Silhouettes {
     return at;
   }
 
-  /** Expressions of one character each. Too many do no harm, so an operator counts as itself. */
-  private static List<String> atomsOf(String part) {
-    if (COUNT.matches(part)) {
-      return List.of();
+  private static BitSet matched(String character) {
+    var specimens = new BitSet();
+    for (Matcher match = Pattern.compile(character).matcher(SPECIMENS); match.find(); ) {
+      specimens.set(match.start(), match.end());
     }
-    // A range that ends with a bracket may have been taken for the start of a named class.
-    if (part.contains("-[:")) {
-      return literals(EVERY_CHARACTER);
-    }
-    boolean single = part.startsWith("[") || (part.startsWith("\\") && !part.startsWith("\\Q"));
-    return single ? List.of(part) : literals(part);
+    return specimens;
   }
 
-  private static List<String> literals(String text) {
-    return text.codePoints().mapToObj(point -> "\\x{" + Integer.toHexString(point) + "}").toList();
-  }
-
-  /** ASCII characters are of one class if the same atoms match them. Other bytes stay apart. */
-  private void classify(Set<String> atoms, boolean anyCase) {
-    var traits = new StringBuilder[ASCII];
-    Arrays.setAll(traits, _ -> new StringBuilder());
-    for (String atom : atoms) {
-      for (String variant : anyCase ? List.of(atom, "(?i)" + atom) : List.of(atom)) {
-        for (Matcher match = Pattern.compile(variant).matcher(EVERY_CHARACTER); match.find(); ) {
-          if (match.end() > match.start()) {
-            traits[match.start()].append(variant);
-          }
-        }
-      }
-    }
-    List<String> known = Arrays.stream(traits).map(StringBuilder::toString).toList();
+  /** Of other characters than ASCII's, it is often enough to know where they start. */
+  private void classify(List<BitSet> sets, RegexAtoms atoms) {
+    List<List<BitSet>> traits =
+        IntStream.range(0, ASCII)
+            .mapToObj(character -> sets.stream().filter(set -> set.get(character)).toList())
+            .toList();
+    int beyond = atoms.seesBeyondAscii() ? 0xFF : 0xC0;
     for (int i = 0; i < classes.length; i++) {
-      classes[i] = (byte) (i < ASCII ? known.indexOf(known.get(i)) : i);
+      classes[i] = (byte) (i < ASCII ? traits.indexOf(traits.get(i)) : i & beyond);
     }
+  }
+
+  /** Such a match is empty, and depends only on the kinds of the characters around it. */
+  private static boolean matchesAmongOthersThan(BitSet held, Pattern pattern) {
+    var kinds = new HashMap<>(Map.of("edge", ""));
+    IntStream.rangeClosed(0, ASCII)
+        .filter(other -> !held.get(other))
+        .mapToObj(Character::toString)
+        .forEach(other -> kinds.put(kindOf(other), other));
+    return kinds.values().stream()
+        .flatMap(left -> kinds.values().stream().map(right -> left + right))
+        .anyMatch(around -> pattern.matcher(around).find());
+  }
+
+  private static String kindOf(String character) {
+    return character.equals("\n") ? "line" : WORD.matches(character) ? "word" : "other";
   }
 }

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.sluice.engine.batch.BadValue;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 
 class MatchesTest {
@@ -25,7 +28,7 @@ class MatchesTest {
               .split("\\s"));
 
   private static final List<String> CHARACTERS =
-      List.of("a a b b ab c A B k K 0 1 2 - , . { } ] : é 😀 \n \0 _".split(" "));
+      List.of("a a b b ab c A B k K 0 1 2 - , . { } ] : é ü 界 😀 \u212a \n \0 _".split(" "));
 
   @Property(seed = "20270104", tries = 1500)
   void answersFromMemoryAsASearchWould(@ForAll long seed) {
@@ -33,29 +36,42 @@ class MatchesTest {
     Pattern pattern = soundOrNull(some(PARTS, 6, random));
     Assume.that(pattern != null);
     var matches = new Matches(pattern, 0, pattern.groupCount());
+    var test = new Matches(pattern);
 
     for (int i = 0; i < 300; i++) {
-      String value = some(CHARACTERS, 4, random);
-      assertThat(matches.in(column(value), 0))
+      String value = i == 0 ? "" : some(CHARACTERS, i % 2 == 0 ? 3 : 8, random);
+      Texts text = column(value);
+      int[] searched = matches.search(text.data(), 0, text.end(0));
+
+      assertThat(withoutEmptyGroups(places(matches, text)))
           .as("%s in %s", pattern, value)
-          .isEqualTo(new Matches(pattern, 0, pattern.groupCount()).search(column(value), 0));
+          .isEqualTo(withoutEmptyGroups(searched));
+      assertThat(test.find(text, 0) > 0).isEqualTo(searched.length > 0);
     }
   }
 
   @Test
   void countsPlacesInBytes() {
-    var matches = new Matches(Pattern.compile("(x)?\\d"), 0, 1);
+    var matches = new Matches(Pattern.compile("(x?)\\d"), 0, 1);
 
-    assertThat(matches.in(column("é1界😀x2"), 0)).containsExactly(2, 3, 0, 0, 10, 12, 10, 11);
+    assertThat(places(matches, column("é1界😀x2"))).containsExactly(2, 3, 2, 2, 10, 12, 10, 11);
   }
 
   @Test
-  void searchesOnceForValuesThatLookAlike() {
-    var matches = new Matches(Pattern.compile("^[a-z.]+@[a-z]{2,9}\\.(com|org)$"), 1);
+  void findsMatchesInPartsTooLongToRemember() {
+    var matches = new Matches(Pattern.compile("a+b"), 0);
 
-    assertThat(matches.in(column("ida.berg@acme.org"), 0))
-        .containsExactly(14, 17)
-        .isSameAs(matches.in(column("max.roth@corp.org"), 0));
+    assertThat(places(matches, column("é " + "a".repeat(500) + "b ab")))
+        .containsExactly(3, 504, 505, 507);
+  }
+
+  @Test
+  void valuesThatLookAlikeShareASilhouette() {
+    var silhouettes = new Silhouettes(Pattern.compile("^[a-z.]+@[a-z]{2,9}\\.(com|org)$"));
+
+    assertThat(drawn(silhouettes, "ida.berg@acme.org"))
+        .isEqualTo(drawn(silhouettes, "max.roth@corp.org"))
+        .isNotEqualTo(drawn(silhouettes, "max.roth@corp.net"));
   }
 
   @Test
@@ -63,8 +79,25 @@ class MatchesTest {
     Texts text = column("");
     text.put(0, new byte[] {'a', (byte) 0xE9});
 
-    assertThatThrownBy(() -> new Matches(Pattern.compile("a")).in(text, 0))
+    assertThatThrownBy(() -> new Matches(Pattern.compile("a")).find(text, 0))
         .isInstanceOf(BadValue.class);
+  }
+
+  private static int[] places(Matches matches, Texts text) {
+    int count = matches.find(text, 0);
+    return Arrays.copyOf(matches.places(), count);
+  }
+
+  /** Each match has four places. Those of an empty group may be anywhere. */
+  private static int[] withoutEmptyGroups(int[] places) {
+    return IntStream.range(0, places.length)
+        .map(i -> i % 4 >= 2 && places[i] == places[i ^ 1] ? 0 : places[i])
+        .toArray();
+  }
+
+  private static byte[] drawn(Silhouettes silhouettes, String value) {
+    int length = silhouettes.draw(Bytes.padded(value), 0, value.length());
+    return Arrays.copyOf(silhouettes.data(), length);
   }
 
   private static Pattern soundOrNull(String regex) {
