@@ -19,6 +19,7 @@ import org.sluice.lang.Mode;
 
 /** Times every function, operator, conversion and aggregate, on one thread of this process. */
 final class FunctionRates implements Benchmark {
+  private static final int WARM_UP_ROUNDS = 20;
   private static final Dataset PEOPLE =
       new Dataset("some-people.tsv", "", 40, (records, _) -> records.person(), "");
 
@@ -79,6 +80,7 @@ final class FunctionRates implements Benchmark {
       enc_fp_aes256_alphanum(foreign)
       ispattern(email, "^[a-z.]+@[a-z]+[.](com|org)$")
       ispattern(email, "son|mar")
+      regex_replace(format_strings("Ask %s, born %s, at %s", foreign, born, email), "\\S+@\\S+", "-")
       regex_replace(card, "\\d", "#")
       regex_replace(foreign, "[aeiouä]", "")"""
           .lines()
@@ -117,6 +119,10 @@ final class FunctionRates implements Benchmark {
   public void run(Track track) throws IOException {
     PEOPLE.generate(track);
     execute(compile(PREPARATION, track), track);
+    Job copy = compile(INPUT + "/FIELD=(name)", track);
+    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+      execute(copy, track);
+    }
     System.out.printf("  %-72s %12s%n", "", "ns a record");
     for (String value :
         Stream.of(Stream.of("name"), FunctionCalls.all(), VALUES.stream())
