@@ -30,7 +30,7 @@ public final class StoreCatalog implements Stores {
 
   @Override
   public StoreKind kindOf(Address.Login login, Resources resources) {
-    return Connections.of(resources.surroundings()).resolve(login).kind();
+    return Connections.resolve(resources, login).kind();
   }
 
   /** Looks into a database. Nothing is reached before the browser is used. */

@@ -51,7 +51,7 @@ public final class DataSource {
       String text, Address address, Surroundings surroundings, InputStream standardInput) {
     this.address = address;
     this.surroundings = surroundings;
-    List<Location> found = Sources.of(address, surroundings.directory(), standardInput);
+    List<Location> found = Sources.of(address, surroundings.volumes(), standardInput);
     ByteSource first = found.getFirst().file();
     if (first == null || first.size() != ByteSource.STREAM) {
       this.text = text;
@@ -83,7 +83,7 @@ public final class DataSource {
   public static DataSource of(String text, Surroundings surroundings) {
     Address address = parse(text);
     for (Location location :
-        Sources.of(address, surroundings.directory(), InputStream.nullInputStream())) {
+        Sources.of(address, surroundings.volumes(), InputStream.nullInputStream())) {
       if (location.file() != null && location.size() == ByteSource.STREAM) {
         throw new JobFailure(location.name() + ": a pipe or a device cannot be viewed");
       }

@@ -6,6 +6,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.resource.Reservation;
+import org.sluice.engine.work.Blob;
 
 /**
  * An aggregate over all the records since its last break, or over the last few of them.
@@ -26,6 +27,11 @@ final class Accumulator {
   private final List<byte[]> older = new ArrayList<>();
 
   private long held;
+
+  /** How many of the records in a window are not those of a {@link Tail}. */
+  private int own;
+
+  private boolean restarted;
 
   /** The memory of a window, which its copies share. It is never given back. */
   private static final class Room {
@@ -59,6 +65,8 @@ final class Accumulator {
   Accumulator copy() {
     var copy = new Accumulator(aggregate, room);
     copy.held = held;
+    copy.own = own;
+    copy.restarted = restarted;
     copy.ofNewer.merge(ofNewer);
     copy.newer.addAll(newer);
     copy.older.addAll(older);
@@ -70,12 +78,40 @@ final class Accumulator {
     newer.clear();
     older.clear();
     held = 0;
+    own = 0;
+    restarted = true;
+  }
+
+  /** Starts after the records of a tail, which are older than any that will be added. */
+  void resume(Tail earlier) {
+    earlier.tallies().forEach(tally -> older.add(hold(scratch.read(tally.bytes()))));
+  }
+
+  /** That of the records which were added here. */
+  Tail tail() {
+    var tallies = new ArrayList<Blob>();
+    Tally sum = Tally.of(aggregate);
+    for (byte[] share : newer.reversed()) {
+      sum.merge(scratch.read(share));
+      tallies.add(new Blob(sum.bytes()));
+    }
+    for (int i = 0; tallies.size() < own; i++) {
+      sum.read(older.get(i)).merge(ofNewer);
+      tallies.add(new Blob(sum.bytes()));
+    }
+    return new Tail(
+        sum instanceof NumberTally,
+        aggregate.statistic(),
+        window,
+        restarted,
+        window == 0 ? List.of(new Blob(ofNewer.bytes())) : tallies);
   }
 
   void add(Tally share) {
     ofNewer.merge(share);
     if (window > 0) {
       newer.add(hold(share));
+      own = Math.min(own + 1, window);
       if (newer.size() + older.size() > window) {
         dropOldest();
       }

@@ -8,6 +8,7 @@ import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
+import org.sluice.engine.work.Blob;
 
 /**
  * The groups that end in one batch, as a batch of their own. A group has the row of the record that
@@ -69,11 +70,11 @@ public final class Groups {
     if (lastRow == IN_EARLIER_BATCH) {
       return isOpen() ? earlier : null;
     }
-    var columns = new HashMap<Integer, byte[]>();
+    var columns = new HashMap<Integer, Blob>();
     copies.forEach(
         (id, copy) -> {
           if (!copy.from().isNull(lastRow)) {
-            columns.put(id, copy.from().bytes(lastRow));
+            columns.put(id, new Blob(copy.from().bytes(lastRow)));
           }
         });
     return new Standing.Last(records.origin(lastRow), columns);
@@ -100,9 +101,9 @@ public final class Groups {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
       int last = lastRows[row];
-      byte[] saved = last == IN_EARLIER_BATCH && earlier != null ? earlier.columns().get(id) : null;
+      Blob saved = last == IN_EARLIER_BATCH && earlier != null ? earlier.columns().get(id) : null;
       if (saved != null) {
-        to.put(row, saved);
+        to.put(row, saved.bytes());
       } else if (last == IN_EARLIER_BATCH || from.isNull(last)) {
         to.setNull(row);
       } else {

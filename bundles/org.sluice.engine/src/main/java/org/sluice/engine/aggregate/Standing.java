@@ -1,11 +1,13 @@
 package org.sluice.engine.aggregate;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Aggregation;
 import org.sluice.engine.resource.Memory;
 import org.sluice.engine.resource.Reservation;
+import org.sluice.engine.work.Blob;
 
 /** How far an output's aggregates have come. Each batch takes it from the one before. */
 public final class Standing {
@@ -18,9 +20,9 @@ public final class Standing {
   @Nullable Last last;
 
   /** What a summary line needs of a record whose batch has gone; NULLs are left out. */
-  record Last(long origin, Map<Integer, byte[]> columns) {}
+  record Last(long origin, Map<Integer, Blob> columns) implements Serializable {}
 
-  public Standing(Aggregation aggregation, Memory memory) {
+  Standing(Aggregation aggregation, Memory memory) {
     var windows = new Reservation(memory, FREE_BYTES);
     accumulators =
         aggregation.aggregates().stream()

@@ -5,14 +5,17 @@ import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Kind;
+import org.sluice.engine.plan.Statistic;
 
 /** What an aggregate knows of some records. One thread at a time uses an instance. */
 sealed interface Tally permits NumberTally, TextTally {
   /** The tally of no records. */
   static Tally of(Expr.Aggregate aggregate) {
-    return aggregate.type().kind() == Kind.NUMBER
-        ? new NumberTally(aggregate.statistic())
-        : new TextTally(aggregate.statistic());
+    return of(aggregate.type().kind() == Kind.NUMBER, aggregate.statistic());
+  }
+
+  static Tally of(boolean numeric, Statistic statistic) {
+    return numeric ? new NumberTally(statistic) : new TextTally(statistic);
   }
 
   /** Becomes the tally of no records. */

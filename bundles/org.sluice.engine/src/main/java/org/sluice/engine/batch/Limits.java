@@ -1,5 +1,6 @@
 package org.sluice.engine.batch;
 
+import java.io.Serializable;
 import org.sluice.engine.failure.JobFailure;
 
 /**
@@ -9,7 +10,7 @@ import org.sluice.engine.failure.JobFailure;
  * @param batchBytes the usual size of a batch's text, which fits a core's cache with its columns
  * @param recordBytes the longest record
  */
-public record Limits(int batchRows, int batchBytes, int recordBytes) {
+public record Limits(int batchRows, int batchBytes, int recordBytes) implements Serializable {
   private static final int LONGEST_RECORD = 64 << 20;
 
   /**

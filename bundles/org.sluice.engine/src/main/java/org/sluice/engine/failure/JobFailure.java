@@ -53,6 +53,16 @@ public final class JobFailure extends RuntimeException {
     return new JobFailure(reason, place + ": " + getMessage(), getCause());
   }
 
+  /**
+   * Whether the same work may succeed another time, as neither the data nor the script is to blame.
+   */
+  public boolean mayPass() {
+    Throwable cause = getCause();
+    return reason != Reason.FAILED
+        || (cause instanceof IOException
+            && !(cause instanceof ZipException || cause instanceof EOFException));
+  }
+
   public Reason reason() {
     return reason;
   }

@@ -1,10 +1,12 @@
 package org.sluice.engine.join;
 
+import java.io.Serializable;
 import org.sluice.engine.plan.Action;
 
 /** What a join has found, whether or not it keeps it. */
-public record JoinCounts(long pairs, long unmatchedLeft, long unmatchedRight) {
-  static final JoinCounts ZERO = new JoinCounts(0, 0, 0);
+public record JoinCounts(long pairs, long unmatchedLeft, long unmatchedRight)
+    implements Serializable {
+  public static final JoinCounts ZERO = new JoinCounts(0, 0, 0);
 
   public long rows() {
     return pairs + unmatchedLeft + unmatchedRight;
@@ -16,7 +18,7 @@ public record JoinCounts(long pairs, long unmatchedLeft, long unmatchedRight) {
         + (kept.unmatchedRight() ? unmatchedRight : 0);
   }
 
-  JoinCounts plus(JoinCounts other) {
+  public JoinCounts plus(JoinCounts other) {
     return new JoinCounts(
         pairs + other.pairs,
         unmatchedLeft + other.unmatchedLeft,

@@ -1,6 +1,5 @@
 package org.sluice.engine.pipeline;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
@@ -39,7 +38,7 @@ final class JoinStep implements SortingStep {
   /** It only tells which columns the steps after the join ask for. */
   private final JoinedCargo wanted;
 
-  private @Nullable JoinCounts found;
+  private JoinCounts found = JoinCounts.ZERO;
 
   JoinStep(Setup setup, Action.Join join, SharedSections shared, Sorter sorter) {
     this.setup = setup;
@@ -83,8 +82,9 @@ final class JoinStep implements SortingStep {
     }
   }
 
-  JoinResult result() {
-    return new JoinResult(requireNonNull(found), rejected.sum());
+  @Override
+  public JoinResult joined() {
+    return new JoinResult(found, rejected.sum());
   }
 
   /** One thread's way from the joined rows to the delivery. */

@@ -1,6 +1,6 @@
 package org.sluice.engine.pipeline;
 
-import java.nio.ByteBuffer;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Optional;
 import org.sluice.engine.batch.Batch;
@@ -9,7 +9,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.section.RunContext;
-import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Blob;
 import org.sluice.engine.work.Relay;
 import org.sluice.engine.work.Ticket;
 
@@ -23,13 +23,13 @@ final class OrderCheck {
   private final boolean unique;
   private final Relay<Optional<Keyed>> last;
 
-  private record Keyed(ByteBuffer key, long origin) {}
+  private record Keyed(Blob key, long origin) implements Serializable {}
 
-  OrderCheck(Action.Ordering action, RunContext context, Crew crew) {
-    this.context = context;
+  OrderCheck(Action.Ordering action, SharedSections shared) {
+    this.context = shared.context();
     this.eachFile = action instanceof Action.Merge;
     this.unique = !eachFile && action.duplicates() == Action.Duplicates.KEEP_FIRST;
-    this.last = new Relay<>(crew, Optional.empty());
+    this.last = shared.succession().latest("order", Keyed.class);
   }
 
   /** Has an intake check the keys of each batch before it hands the batch on. */
@@ -44,12 +44,12 @@ final class OrderCheck {
       return;
     }
     int end = rows.get(rows.count() - 1);
-    last.pass(ticket, Optional.of(new Keyed(ByteBuffer.wrap(keys.bytes(end)), batch.origin(end))));
+    last.pass(ticket, Optional.of(new Keyed(new Blob(keys.bytes(end)), batch.origin(end))));
     int first = rows.get(0);
     before.ifPresent(
         earlier ->
             judge(
-                Arrays.compareUnsigned(earlier.key().array(), keys.bytes(first)),
+                Arrays.compareUnsigned(earlier.key().bytes(), keys.bytes(first)),
                 earlier.origin(),
                 batch.origin(first)));
     byte[] data = keys.data();

@@ -11,7 +11,6 @@ import org.sluice.engine.batch.Columns;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Rejects;
-import org.sluice.engine.plan.StoreKind;
 import org.sluice.engine.resource.Memory;
 import org.sluice.engine.section.RejectQueue;
 import org.sluice.engine.section.RejectSink;
@@ -21,6 +20,7 @@ import org.sluice.engine.section.SectionState;
 import org.sluice.engine.section.Stage;
 import org.sluice.engine.source.Location;
 import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Succession;
 import org.sluice.engine.work.Turnstile;
 
 /** The shared side of all a job's sections. */
@@ -30,10 +30,12 @@ public final class SharedSections {
   private final List<SectionState> screens = new ArrayList<>();
   private final Map<SectionState, Drought> droughts = new HashMap<>();
   private final Delivery delivery;
+  private final Succession succession;
   private final RunContext context;
   private final Turnstile rejectTurnstile;
 
-  SharedSections(Setup setup, Delivery delivery) {
+  SharedSections(Setup setup, Delivery delivery, Succession succession) {
+    this.succession = succession;
     this.delivery = delivery;
     Job job = setup.job();
     Crew crew = setup.reading().crew();
@@ -41,23 +43,30 @@ public final class SharedSections {
     var files = new ArrayList<RunContext.SourceFile>();
     for (int i = 0; i < job.inputs().size(); i++) {
       Input input = job.inputs().get(i);
+      String name = "input " + i;
       var state =
           new SectionState(
-              SectionRules.of(job, input, sink(delivery, input.rejects())), crew, memory);
+              name,
+              SectionRules.of(job, input, sink(delivery, input.rejects())),
+              succession,
+              memory);
       inputs.add(state);
-      if (input.store() == StoreKind.RANDOM) {
-        droughts.put(state, new Drought(input, crew));
+      if (Drought.threatens(input)) {
+        droughts.put(state, new Drought(name, input, succession));
       }
       for (Location source : setup.sources().get(i)) {
         files.add(new RunContext.SourceFile(source.name(), input.format(), state));
       }
     }
     for (SectionRules rules : SectionRules.ofOutputs(job, rejects -> sink(delivery, rejects))) {
-      outputs.add(new SectionState(rules, crew, memory));
-      screens.add(new SectionState(rules.unlimited(), crew, memory));
+      String name = "output " + outputs.size();
+      outputs.add(new SectionState(name, rules, succession, memory));
+      screens.add(new SectionState(name + " screen", rules.unlimited(), succession, memory));
     }
     SectionState inrec =
-        job.inrec() == null ? null : new SectionState(SectionRules.of(job.inrec()), crew, memory);
+        job.inrec() == null
+            ? null
+            : new SectionState("inrec", SectionRules.of(job.inrec()), succession, memory);
 
     context =
         new RunContext(
@@ -89,9 +98,13 @@ public final class SharedSections {
     return kind == Stage.Kind.SCREEN ? screens : outputs;
   }
 
-  /** Null unless the input generates its records. */
+  /** Null unless the input generates records that may not pass. */
   @Nullable Drought droughtOf(SectionState input) {
     return droughts.get(input);
+  }
+
+  Succession succession() {
+    return succession;
   }
 
   Delivery delivery() {

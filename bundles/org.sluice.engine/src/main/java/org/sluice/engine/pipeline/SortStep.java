@@ -1,5 +1,7 @@
 package org.sluice.engine.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -38,7 +40,7 @@ final class SortStep implements SortingStep {
   private final boolean folds;
   private final @Nullable Folding folding;
   private final List<Integer> cargoIds;
-  private long dropped;
+  private boolean filtering;
 
   SortStep(Setup setup, Action.Ordering sort, SharedSections shared, Sorter sorter) {
     this.setup = setup;
@@ -52,7 +54,7 @@ final class SortStep implements SortingStep {
         sort.duplicates() == Action.Duplicates.KEEP_ALL
             ? null
             : new DuplicateFilter(crew, sort.duplicates() == Action.Duplicates.KEEP_FIRST);
-    order = sort instanceof Action.Merge ? new OrderCheck(sort, shared.context(), crew) : null;
+    order = sort instanceof Action.Merge ? new OrderCheck(sort, shared) : null;
     writesEarly = canWriteEarly();
     folds = sort instanceof Action.Sort plain && Folding.suits(setup, plain, shared);
     cargoIds = writesEarly ? List.of(Cargo.WRITTEN) : new Unloader().cargo.ids();
@@ -101,14 +103,19 @@ final class SortStep implements SortingStep {
 
   @Override
   public void unload() {
-    long entries = sorter.entries();
+    filtering = true;
     sorter.drain(_ -> duplicates == null ? new Unloader() : duplicates.before(new Unloader()));
-    dropped = duplicates == null ? 0 : entries - duplicates.kept();
   }
 
-  /** The records that were dropped for their keys. */
-  long dropped() {
-    return dropped;
+  @Override
+  public PartConsumer thinning(PartConsumer consumer) {
+    filtering = sort.duplicates() == Action.Duplicates.KEEP_FIRST;
+    return filtering ? requireNonNull(duplicates).before(consumer) : consumer;
+  }
+
+  @Override
+  public long dropped() {
+    return duplicates == null || !filtering ? 0 : sorter.drained() - duplicates.kept();
   }
 
   /** A record that an output would have rejected must not count as the first of its key. */

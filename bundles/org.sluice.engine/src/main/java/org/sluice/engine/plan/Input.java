@@ -67,6 +67,23 @@ public record Input(
     return with(fields, filters, collect, other);
   }
 
+  public Input withSkips(long first, long last) {
+    return new Input(
+        addresses,
+        alias,
+        format,
+        store,
+        query,
+        fields,
+        filters,
+        headerLine,
+        first,
+        last,
+        collect,
+        rejects,
+        at);
+  }
+
   /** This input's first records, unfiltered. */
   public Input first(long records) {
     return with(fields, List.of(), records, null);

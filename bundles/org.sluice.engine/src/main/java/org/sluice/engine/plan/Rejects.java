@@ -16,6 +16,11 @@ public record Rejects(String path, long count, BigDecimal percent, Span at)
     return new Rejects(path, 10, BigDecimal.ONE, at);
   }
 
+  /** Whether so many bad records are too many, however many good ones there are. */
+  public boolean refusesAtOnce(long bad) {
+    return percent.signum() == 0 && bad > count;
+  }
+
   /** The most bad records allowed among so many. */
   public long limit(long records) {
     return Math.max(

@@ -215,7 +215,7 @@ public final class Preview {
     var files = new ArrayList<Location>();
     try {
       for (Location source :
-          Sources.of(input, surroundings.directory(), InputStream.nullInputStream())) {
+          Sources.of(input, surroundings.volumes(), InputStream.nullInputStream())) {
         if (source.file() != null && source.size() == ByteSource.STREAM) {
           problems.add(source.name() + ": a preview does not read a pipe or a device");
         } else {

@@ -1,7 +1,7 @@
 package org.sluice.engine.pseudonym;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.cipher.KeyedNumbers;
@@ -43,13 +43,22 @@ public final class Pseudonyms {
 
   private static Candidates setFile(Expr.Literal source, Resources run) {
     String path = source.text().replace('\\', '/');
-    if (path.matches("[\\w ]+") && Files.notExists(run.surroundings().directory().resolve(path))) {
+    if (path.matches("[\\w ]+") && isMissing(path, run)) {
       throw new JobFailure(
           path
               + " is neither a set file nor one of the kinds "
               + String.join(", ", FakeKind.words()));
     }
     return SortedSetFile.of(path, source.at(), run);
+  }
+
+  private static boolean isMissing(String path, Resources run) {
+    try {
+      run.file(path);
+      return false;
+    } catch (JobFailure unreadable) {
+      return unreadable.getCause() instanceof NoSuchFileException;
+    }
   }
 
   public void put(Texts values, int row, Texts out) {

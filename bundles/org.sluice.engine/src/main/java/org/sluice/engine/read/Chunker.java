@@ -7,12 +7,11 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Limits;
+import org.sluice.engine.source.Lines;
 import org.sluice.engine.source.OpenText;
 
 /** Cuts one file's text into chunks. It knows line ends, but does not follow frames. */
 final class Chunker implements Closeable {
-  /** A first look, which shows the line ends and mostly holds the header. */
-  private static final int FIRST_READ = 1 << 14;
 
   /** How far back from a chunk's end a quote is looked for. */
   private static final int QUOTE_REACH = 256;
@@ -42,6 +41,12 @@ final class Chunker implements Closeable {
     this.wantedBytes = limits.batchBytes();
   }
 
+  /** Takes the text for the rest of a file whose start has been looked at. */
+  void resume(byte knownLineEnd, long line) {
+    lineEnd = knownLineEnd;
+    nextLine = line;
+  }
+
   byte lineEnd() {
     return lineEnd;
   }
@@ -49,7 +54,7 @@ final class Chunker implements Closeable {
   /** Reads the lines that are needed and, unless they are long, some more, to be read again. */
   Chunk peek(int needed, int lines) throws IOException {
     var head = new Chunk();
-    int filled = fill(head, 0, FIRST_READ);
+    int filled = fill(head, 0, Lines.FIRST_LOOK);
     lineEnd = OpenText.lineEndOf(head.data, filled);
     int found = Bytes.count(head.data, 0, filled, lineEnd);
     while (!ended

@@ -21,4 +21,8 @@ record InputFile(
     byte lineEnd,
     @Nullable Dialect dialect,
     @Nullable CsvShape csv,
-    long skip) {}
+    long skip) {
+  InputFile withoutSkip() {
+    return new InputFile(index, name, charset, lineEnd, dialect, csv, 0);
+  }
+}

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
@@ -18,7 +19,8 @@ import org.sluice.engine.delimited.PlainTextCheck;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Source;
-import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.Excerpt;
+import org.sluice.engine.source.Location;
 import org.sluice.engine.source.OpenText;
 
 /** The files of one input section, which its threads take chunks from in turn. */
@@ -30,7 +32,7 @@ public final class InputFiles implements InputRecords {
 
   private final Input input;
   private final StoredFields fields;
-  private final List<ByteSource> sources;
+  private final List<Location> sources;
   private final int firstIndex;
   private final Reading reading;
   private final Seams seams;
@@ -45,14 +47,26 @@ public final class InputFiles implements InputRecords {
   private long sampledBytes;
 
   /** The first index is that of the first source, among the files of the run. */
-  public InputFiles(Input input, List<ByteSource> sources, int firstIndex, Reading reading) {
+  public InputFiles(Input input, List<Location> sources, int firstIndex, Reading reading) {
     this.input = input;
     this.fields = StoredFields.of(input);
     this.sources = sources;
     this.firstIndex = firstIndex;
     this.reading = reading;
     this.seams =
-        new Seams(input, input.format().csv() || StoredFields.isFramed(fields.main()), reading);
+        new Seams(
+            Location.skipsOf(input, sources),
+            input.format().csv() || StoredFields.isFramed(fields.main()),
+            reading);
+  }
+
+  /** The remarks of several readings in a row, as one reading of all their text would have them. */
+  public static List<String> asOfOneReading(List<String> remarks) {
+    List<String> odd = Stream.of(Oddity.values()).map(Oddity::remark).toList();
+    return Stream.concat(
+            remarks.stream().filter(remark -> !odd.contains(remark)).limit(1),
+            odd.stream().filter(remarks::contains))
+        .toList();
   }
 
   @Override
@@ -111,6 +125,10 @@ public final class InputFiles implements InputRecords {
 
   synchronized void note(Set<Oddity> found) {
     oddities.addAll(found);
+    Excerpt excerpt = sources.getFirst().excerpt();
+    if (excerpt != null && !excerpt.stretch().isLast()) {
+      oddities.remove(Oddity.TOTALS_ROW);
+    }
   }
 
   /** Fills the chunk and returns its file, or null at the end. One thread at a time calls this. */
@@ -135,14 +153,31 @@ public final class InputFiles implements InputRecords {
     return file;
   }
 
-  private InputFile open(ByteSource source) throws IOException {
-    var text = OpenText.of(source, input.format());
-    int index = firstIndex + opened - 1;
+  /** An excerpt further on is read by what the start of its file tells. */
+  private InputFile open(Location source) throws IOException {
+    if (source.excerpt() == null || source.excerpt().stretch().isFirst()) {
+      return open(source, source.text(input.format()), reading.notes());
+    }
+    InputFile start = open(source, OpenText.of(source.bytes(), input.format()), _ -> {});
+    close();
+    chunkerOf(source, source.text(input.format())).resume(start.lineEnd(), source.firstLine());
+    return start.withoutSkip();
+  }
+
+  private Chunker chunkerOf(Location source, OpenText text) {
     int length = input.format().recordLength();
     var lines =
         new Chunker(
             source.name(), length > 0 ? text.bytes() : text.utf8(), length, reading.limits());
     chunker = lines;
+    return lines;
+  }
+
+  private InputFile open(Location source, OpenText text, Consumer<String> notes)
+      throws IOException {
+    int index = firstIndex + opened - 1;
+    int length = input.format().recordLength();
+    Chunker lines = chunkerOf(source, text);
     if (length > 0) {
       return new InputFile(
           index, source.name(), text.charset(), (byte) '\n', null, null, input.skip());
@@ -156,7 +191,7 @@ public final class InputFiles implements InputRecords {
               neededLines, (int) Math.min(Integer.MAX_VALUE, (long) headerLine + DATA_LINES));
       Dialect declared =
           Dialect.of(List.of(places.isEmpty() ? PLAIN_CSV : places.getFirst()), lines.lineEnd());
-      var search = new HeaderSearch(source.name(), input, reading.notes());
+      var search = new HeaderSearch(source.name(), input, notes);
       CsvShape csv = search.find(head.data, head.end, declared);
       if (misfit == null) {
         misfit = search.misfit(head.data, head.end, csv).orElse(null);
@@ -177,7 +212,7 @@ public final class InputFiles implements InputRecords {
     if (header) {
       lines.drop(head.end, headerLine);
     } else if (dialect != null && input.headerLine() == null) {
-      new PlainTextCheck(source.name(), places, input.skip(), reading.notes())
+      new PlainTextCheck(source.name(), places, input.skip(), notes)
           .check(head.data, head.end, dialect);
     }
     return new InputFile(

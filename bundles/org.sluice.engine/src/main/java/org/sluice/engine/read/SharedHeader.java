@@ -1,5 +1,6 @@
 package org.sluice.engine.read;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.delimited.CsvShape;
@@ -10,7 +11,8 @@ public final class SharedHeader {
   private @Nullable Header first;
 
   /** The columns of a file's lines, and how the lines spell them. */
-  public record Header(String file, List<String> headings, String separator) {}
+  public record Header(String file, List<String> headings, String separator)
+      implements Serializable {}
 
   /** The header, unless no file had any line. */
   public synchronized @Nullable Header get() {
@@ -18,7 +20,7 @@ public final class SharedHeader {
   }
 
   /** Refuses a file whose lines would not fit under the others' header. */
-  synchronized void join(Header header) {
+  public synchronized void join(Header header) {
     if (first == null) {
       first = header;
     } else if (!CsvShape.areAlike(first.headings(), header.headings())) {

@@ -1,5 +1,8 @@
 package org.sluice.engine.resource;
 
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -7,12 +10,13 @@ import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** What sets one run apart from the next. The runs behind one preview share it, and so agree. */
-public final class Occasion {
+public final class Occasion implements Serializable {
   private static final int ENTROPY_BYTES = 32;
 
   private final Instant start = Instant.now();
   private final Kind kind;
   private byte @Nullable [] entropy;
+  private @Nullable ZoneId zone;
 
   private enum Kind {
     RUN,
@@ -56,9 +60,15 @@ public final class Occasion {
     return start;
   }
 
-  /** On this machine's clock. The time zone takes a while to load, so ask only if it is needed. */
-  public LocalDateTime startTime() {
-    return LocalDateTime.ofInstant(start, ZoneId.systemDefault());
+  /**
+   * On the clock of the machine that started it. The time zone takes a while to load, so ask only
+   * if it is needed.
+   */
+  public synchronized LocalDateTime startTime() {
+    if (zone == null) {
+      zone = ZoneId.systemDefault();
+    }
+    return LocalDateTime.ofInstant(start, zone);
   }
 
   /** 32 bytes that nobody can predict, the same at each call. */
@@ -68,5 +78,12 @@ public final class Occasion {
       new SecureRandom().nextBytes(entropy);
     }
     return entropy.clone();
+  }
+
+  /** Settles what is left open, so that every machine of a run has the same. */
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    startTime();
+    entropy();
+    out.defaultWriteObject();
   }
 }

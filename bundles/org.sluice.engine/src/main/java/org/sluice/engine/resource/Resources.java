@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.sluice.engine.plan.JobOptions;
 import org.sluice.engine.plan.StoreKind;
+import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.store.Store;
 
 /** What all the threads of one run share. Whatever it has opened, it closes at the end. */
@@ -26,6 +27,8 @@ public final class Resources implements AutoCloseable {
   private final Map<Object, Object> shared = new HashMap<>();
   private final List<AutoCloseable> opened = new CopyOnWriteArrayList<>();
   private final Set<String> remarks = new CopyOnWriteArraySet<>();
+
+  private record FileName(String name) {}
 
   public Resources(
       Surroundings surroundings,
@@ -79,6 +82,41 @@ public final class Resources implements AutoCloseable {
 
   public Store store(StoreKind kind) {
     return shared(kind, Store.class, () -> surroundings.stores().open(kind, this));
+  }
+
+  /** A file that the job needs beside its inputs, and that must be there. */
+  public ByteSource file(String name) {
+    return shared(
+        new FileName(name), ByteSource.class, () -> surroundings.volumes().of(name).file(name));
+  }
+
+  /** Those that have been asked for. */
+  public synchronized List<ByteSource> files() {
+    return shared.values().stream()
+        .filter(ByteSource.class::isInstance)
+        .map(ByteSource.class::cast)
+        .toList();
+  }
+
+  /** What it shares that is {@link Portable}, by its keys. */
+  public synchronized Map<Object, Object> portable() {
+    var portable = new HashMap<>(shared);
+    portable.values().removeIf(each -> !(each instanceof Portable));
+    return portable;
+  }
+
+  /** Takes what was found on another machine: {@link #portable}, and copies of {@link #files}. */
+  public synchronized void adopt(Map<Object, Object> portable, List<ByteSource> copies) {
+    shared.putAll(portable);
+    copies.forEach(copy -> shared.put(new FileName(copy.name()), copy));
+  }
+
+  /** Those of one slice of the run. It borrows all that is open here, apart from the stores. */
+  public synchronized Resources ofSlice(Memory own, Consumer<String> ownNotes) {
+    var slice = new Resources(surroundings, options, occasion, own, temp, ownNotes);
+    slice.shared.putAll(shared);
+    slice.shared.values().removeIf(Store.class::isInstance);
+    return slice;
   }
 
   /** The run's one object for a key. The first thread to ask makes it, while the others wait. */

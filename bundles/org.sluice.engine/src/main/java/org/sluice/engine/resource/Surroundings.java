@@ -3,6 +3,7 @@ package org.sluice.engine.resource;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.source.Volumes;
 import org.sluice.engine.store.Stores;
 
 /**
@@ -15,10 +16,20 @@ public record Surroundings(
     Path directory,
     Function<String, @Nullable String> variables,
     Stores stores,
-    StretchedKeys keys) {
+    StretchedKeys keys,
+    Volumes volumes) {
   /** Where no passphrase has been stretched yet. */
   public Surroundings(Path directory, Function<String, @Nullable String> variables, Stores stores) {
     this(directory, variables, stores, new StretchedKeys());
+  }
+
+  /** With this machine's files alone. */
+  public Surroundings(
+      Path directory,
+      Function<String, @Nullable String> variables,
+      Stores stores,
+      StretchedKeys keys) {
+    this(directory, variables, stores, keys, Volumes.local(directory));
   }
 
   /** In a folder, with the process's own environment. */
@@ -27,6 +38,10 @@ public record Surroundings(
   }
 
   public Surroundings sharing(StretchedKeys shared) {
-    return new Surroundings(directory, variables, stores, shared);
+    return new Surroundings(directory, variables, stores, shared, volumes);
+  }
+
+  public Surroundings reaching(Volumes others) {
+    return new Surroundings(directory, variables, stores, keys, others);
   }
 }

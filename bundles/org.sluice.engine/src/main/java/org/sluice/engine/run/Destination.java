@@ -7,6 +7,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.pipeline.Delivery;
+import org.sluice.engine.source.Volume;
 import org.sluice.engine.work.Ticket;
 
 /** A file, stream or table, and the output sections that write to it. */
@@ -19,4 +20,10 @@ interface Destination {
 
   /** Writes what follows the last record. */
   void finish();
+
+  /** Ends a slice's part, which is all that it writes of the target. */
+  default void finishPart() {}
+
+  /** Takes the records of such a part, after those so far. */
+  void append(Volume volume, String part);
 }

@@ -12,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.pipeline.Budget;
 import org.sluice.engine.pipeline.Pipeline;
+import org.sluice.engine.pipeline.RunCounts;
 import org.sluice.engine.pipeline.Setup;
+import org.sluice.engine.plan.Address;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
+import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.read.Reading;
 import org.sluice.engine.read.Sample;
@@ -30,10 +33,11 @@ import org.sluice.engine.source.Location;
 import org.sluice.engine.source.Sources;
 import org.sluice.engine.work.Crew;
 
-/** One run of a plan on this machine. */
+/** One run of a plan, which this machine starts and commits. */
 public final class JobRun implements Run {
   private final Job job;
   private final RunSettings settings;
+  private final @Nullable Spread spread;
   private final Budget budget;
   private final Crew crew;
   private final Targets targets;
@@ -47,11 +51,21 @@ public final class JobRun implements Run {
   private @Nullable AuditLog audit;
 
   public JobRun(Job job, RunSettings settings) {
+    this(job, settings, null);
+  }
+
+  /**
+   * @param spread null to process the records on this machine
+   */
+  public JobRun(Job job, RunSettings settings, @Nullable Spread spread) {
+    this.spread = spread;
     this.job = job;
     this.settings = settings;
     this.budget = Crew.withDeepStack(() -> Budget.of(job, settings.memory(), settings.threads()));
     this.crew = new Crew(budget.threads());
-    this.targets = new Targets(settings.directory(), settings.standardOutput());
+    this.targets =
+        new Targets(
+            settings.directory(), settings.surroundings().volumes(), settings.standardOutput());
     this.resources =
         new Resources(
             settings.surroundings(),
@@ -60,6 +74,22 @@ public final class JobRun implements Run {
             new Memory(budget.sortMemory()),
             settings.temp(),
             job.options().warnings() ? settings.notes() : _ -> {});
+  }
+
+  /**
+   * Refuses an {@code /APPEND} to what can only be replaced.
+   *
+   * @throws PlanException if the job has one
+   */
+  public static void requireAppendable(Job job) {
+    for (Output output : job.outputs()) {
+      if (output.append()
+          && output.address() instanceof Address.File
+          && Targets.refusesAppends(output.path())) {
+        throw new PlanException(
+            output.at(), "/APPEND adds only to a file of this machine, not to a folder or a URL");
+      }
+    }
   }
 
   @Override
@@ -103,6 +133,9 @@ public final class JobRun implements Run {
   public void cancel() {
     cancelled = true;
     crew.cancel();
+    if (spread != null) {
+      spread.cancel();
+    }
     if (targets.abandon()) {
       recordInAudit("cancelled", null);
     }
@@ -130,12 +163,9 @@ public final class JobRun implements Run {
     String statisticsPath = job.options().statisticsPath();
     Sink statistics =
         statisticsPath == null ? null : targets.open(statisticsPath, Targets.Mode.REPLACE);
-    var running = new Pipeline(setup, delivery);
-    pipeline = running;
-    enter(Progress.Phase.READING);
-    running.run(() -> enter(Progress.Phase.WRITING));
+    RunCounts counts = process(setup, delivery);
     delivery.finish();
-    Summary summary = Summaries.of(job, running, delivery, elapsed());
+    Summary summary = Summaries.of(job, counts, resources, delivery, elapsed());
     if (statistics != null) {
       String lineEnd = System.lineSeparator();
       statistics.write((String.join(lineEnd, summary.lines()) + lineEnd).getBytes(UTF_8));
@@ -143,6 +173,19 @@ public final class JobRun implements Run {
     enter(Progress.Phase.COMMITTING);
     targets.commit();
     return new Summary(summary.sections(), summary.duplicates(), summary.remarks(), elapsed());
+  }
+
+  private RunCounts process(Setup setup, TargetDelivery delivery) {
+    Runnable whenRead = () -> enter(Progress.Phase.WRITING);
+    enter(Progress.Phase.READING);
+    if (spread != null) {
+      var assembly = new Assembly(setup, targets, delivery);
+      return assembly.finish(spread.run(assembly, whenRead));
+    }
+    var running = new Pipeline(setup, delivery);
+    pipeline = running;
+    running.run(whenRead);
+    return running.counts();
   }
 
   private Setup setup() {
@@ -155,7 +198,8 @@ public final class JobRun implements Run {
     long total = 0;
     for (Input input : job.inputs()) {
       var counted = new ArrayList<Location>();
-      for (Location source : Sources.of(input, settings.directory(), settings.standardInput())) {
+      for (Location source :
+          Sources.of(input, settings.surroundings().volumes(), settings.standardInput())) {
         total =
             total == Progress.UNKNOWN || source.size() == ByteSource.STREAM
                 ? Progress.UNKNOWN

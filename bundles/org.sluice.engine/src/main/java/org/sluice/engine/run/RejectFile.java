@@ -35,7 +35,7 @@ final class RejectFile implements RejectSink {
     if (count <= NOTED) {
       notes.accept(message + " (rejected)");
     }
-    if (rejects.percent().signum() == 0 && count > rejects.count()) {
+    if (rejects.refusesAtOnce(count)) {
       throw tooMany(
           "more than " + rejects.count() + " records are bad, which /MAXREJECT does not allow");
     }

@@ -1,53 +1,46 @@
 package org.sluice.engine.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.join.JoinCounts;
 import org.sluice.engine.pipeline.JoinResult;
-import org.sluice.engine.pipeline.Pipeline;
-import org.sluice.engine.pipeline.SharedSections;
+import org.sluice.engine.pipeline.RunCounts;
+import org.sluice.engine.pipeline.SectionCounts;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Input;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Rejects;
-import org.sluice.engine.read.InputRecords;
-import org.sluice.engine.section.SectionState;
+import org.sluice.engine.resource.Resources;
 
 /** Adds up what a finished pipeline did. */
 final class Summaries {
   private Summaries() {}
 
   /** Also fails the job if a section has rejected more than it may. */
-  static Summary of(Job job, Pipeline pipeline, TargetDelivery delivery, Duration time) {
+  static Summary of(
+      Job job, RunCounts counts, Resources run, TargetDelivery delivery, Duration time) {
     var sections = new ArrayList<Summary.Section>();
     var remarks = new ArrayList<String>();
-    SharedSections shared = pipeline.sections();
+
     for (int i = 0; i < job.inputs().size(); i++) {
       Input input = job.inputs().get(i);
-      InputRecords files = pipeline.inputs().get(i);
+
       String name = String.join(", ", input.paths());
       sections.add(
           section(
-              Summary.Role.INPUT,
-              name,
-              shared.inputs().get(i),
-              files.skipped(),
-              input.rejects(),
-              delivery));
-      files.remarks().forEach(remark -> remarks.add(name + ": " + remark));
+              Summary.Role.INPUT, name, counts.inputs().get(i), false, input.rejects(), delivery));
+      counts.inputs().get(i).remarks().forEach(remark -> remarks.add(name + ": " + remark));
     }
     if (job.action() instanceof Action.Join join) {
-      JoinResult result = requireNonNull(pipeline.joined());
+      JoinResult result = counts.joined();
       sections.add(section(join, result));
       remarks.add(matches(job, join, result.found()));
     }
-    if (shared.context().inrec() != null && !requireNonNull(job.inrec()).filters().isEmpty()) {
-      sections.add(section(Summary.Role.INREC, "", shared.context().inrec(), 0, null, delivery));
+    if (job.inrec() != null && !job.inrec().filters().isEmpty()) {
+      sections.add(section(Summary.Role.INREC, "", counts.inrec(), false, null, delivery));
     }
     for (int i = 0; i < job.outputs().size(); i++) {
       Output output = job.outputs().get(i);
@@ -55,17 +48,17 @@ final class Summaries {
           section(
               Summary.Role.OUTPUT,
               output.path(),
-              shared.outputs().get(i),
-              0,
+              counts.outputs().get(i),
+              output.aggregation().isSummary(),
               output.rejects(),
               delivery));
     }
-    new TreeMap<>(shared.context().remarks())
+    new TreeMap<>(counts.remarks())
         .forEach(
             (remark, count) ->
                 remarks.add(remark + " (" + count + (count == 1 ? " value)" : " values)")));
-    remarks.addAll(shared.context().resources().remarks());
-    return new Summary(sections, pipeline.duplicates(), remarks, time);
+    remarks.addAll(run.remarks());
+    return new Summary(sections, counts.duplicates(), remarks, time);
   }
 
   private static Summary.Section section(Action.Join join, JoinResult result) {
@@ -97,21 +90,21 @@ final class Summaries {
   private static Summary.Section section(
       Summary.Role role,
       String name,
-      SectionState state,
-      long skipped,
+      SectionCounts counts,
+      boolean summary,
       @Nullable Rejects rejects,
       TargetDelivery delivery) {
     if (rejects != null) {
-      delivery.rejects(rejects).checkShare(state.filtered() + state.rejected() + state.passed());
+      delivery.rejects(rejects).checkShare(counts.filtered() + counts.rejected() + counts.passed());
     }
     String rejectPath = rejects == null ? null : rejects.path();
     return new Summary.Section(
         role,
         name,
-        state.filtered() + skipped,
-        state.rejected(),
-        state.passed(),
-        state.lines() == null ? null : state.lines().passed(),
+        counts.filtered() + counts.skipped(),
+        counts.rejected(),
+        counts.passed(),
+        summary ? counts.lines() : null,
         rejectPath);
   }
 }

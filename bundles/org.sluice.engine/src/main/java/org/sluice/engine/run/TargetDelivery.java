@@ -37,6 +37,7 @@ final class TargetDelivery implements Delivery {
   /** Opens every target, so that one that cannot be written shows before any work is done. */
   TargetDelivery(Setup setup, Targets targets) {
     Job job = setup.job();
+    JobRun.requireAppendable(job);
     var layouts = new LinkedHashMap<Object, List<Integer>>();
     for (int i = 0; i < job.outputs().size(); i++) {
       Address address = job.outputs().get(i).address();
@@ -76,6 +77,15 @@ final class TargetDelivery implements Delivery {
 
   void finish() {
     destinations.forEach(Destination::finish);
+  }
+
+  void finishParts() {
+    destinations.forEach(Destination::finishPart);
+  }
+
+  /** That of an output, by its index. */
+  Destination destination(int output) {
+    return requireNonNull(byOutput.get(output));
   }
 
   /** Only a job that writes to a store needs them. */

@@ -20,6 +20,7 @@ import org.sluice.engine.plan.PlanException;
 import org.sluice.engine.read.SharedHeader;
 import org.sluice.engine.sink.Sink;
 import org.sluice.engine.sink.Targets;
+import org.sluice.engine.source.Volume;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
 import org.sluice.engine.write.Captions;
@@ -86,6 +87,11 @@ final class TextDestination implements Destination {
   @Override
   public void finish() {
     sink.write(encode(captions(Output::footers)));
+  }
+
+  @Override
+  public void append(Volume volume, String part) {
+    sink.append(volume, part);
   }
 
   private byte[] opening(byte[] tail) {

@@ -3,10 +3,11 @@ package org.sluice.engine.secret;
 import java.util.HexFormat;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.Portable;
 import org.sluice.engine.resource.StretchedKeys;
 
 /** 256 secret bits, from which each purpose derives a key of its own. */
-public final class MasterKey {
+public final class MasterKey implements Portable {
   /** Starts a key that is given as its 64 hex digits. */
   public static final String HEX = "hex:";
 

@@ -1,10 +1,11 @@
 package org.sluice.engine.secret;
 
+import java.io.Serializable;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.Portable;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.resource.Surroundings;
 
@@ -16,7 +17,9 @@ public final class RunKeys {
 
   private RunKeys() {}
 
-  private record Given(Secret key) {}
+  private record Given(Secret key) implements Serializable {}
+
+  private record UsersOwn(@Nullable MasterKey key) implements Portable {}
 
   /**
    * The key that a call names or, if it names none, the user's.
@@ -69,22 +72,26 @@ public final class RunKeys {
 
   private static MasterKey given(Secret key, Resources run) {
     String origin = key.isReference() ? key.spelling() : "the script";
-    return once(new Given(key), origin, run, () -> resolve(key, ROLE, run.surroundings()));
+    return run.shared(
+        new Given(key),
+        MasterKey.class,
+        () -> checked(resolve(key, ROLE, run.surroundings()), origin, run));
   }
 
   private static @Nullable MasterKey usersOwn(Resources run) {
+    return run.shared(UsersOwn.class, UsersOwn.class, () -> new UsersOwn(readUsersOwn(run))).key();
+  }
+
+  private static @Nullable MasterKey readUsersOwn(Resources run) {
     String variable = run.surroundings().variables().apply(UserKey.VARIABLE);
     if (variable != null) {
       String role = ROLE + " of " + UserKey.VARIABLE;
-      return once(
-          UserKey.VARIABLE,
-          UserKey.VARIABLE,
-          run,
-          () -> resolve(new Secret(variable), role, run.surroundings()));
+      return checked(
+          resolve(new Secret(variable), role, run.surroundings()), UserKey.VARIABLE, run);
     }
     UserKey file = UserKey.of(run.surroundings().variables());
     return file.exists()
-        ? once(file, file.file().toString(), run, () -> file.read(run.surroundings().keys()))
+        ? checked(file.read(run.surroundings().keys()), file.file().toString(), run)
         : null;
   }
 
@@ -92,11 +99,6 @@ public final class RunKeys {
     Secret resolved = Secrets.resolve(key, role, surroundings);
     return MasterKey.of(
         resolved, key.isReference() ? role + " in " + key.spelling() : role, surroundings.keys());
-  }
-
-  private static MasterKey once(
-      Object identity, String origin, Resources run, Supplier<MasterKey> reader) {
-    return run.shared(identity, MasterKey.class, () -> checked(reader.get(), origin, run));
   }
 
   private static MasterKey checked(MasterKey key, String origin, Resources run) {

@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Secret;
+import org.sluice.engine.resource.Portable;
 import org.sluice.engine.resource.Resources;
 
 /** A run's {@code /SEED} or {@code --seed}. */
 public final class Seeds {
   private Seeds() {}
 
-  private record Resolved(Secret seed) {}
+  private record Resolved(Secret seed) implements Portable {}
 
   /**
    * 32 bytes for random draws: the same in each run with this seed, and unpredictable without one.

@@ -1,17 +1,17 @@
 package org.sluice.engine.section;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Node;
+import org.sluice.engine.work.Blob;
 import org.sluice.engine.work.Relay;
 import org.sluice.engine.work.Ticket;
 
 /** Whether a field's value differs from that of the previous record that reached the section. */
-record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<ByteBuffer>> previous) {
+record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<Blob>> previous) {
   void run(Ticket ticket, Rows rows, Handovers handovers) {
     Texts keys = key.evaluate(rows);
     byte[] data = keys.data();
@@ -23,7 +23,7 @@ record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<ByteBuffer>> pr
           !Arrays.equals(
               data, keys.start(before), keys.end(before), data, keys.start(row), keys.end(row)));
     }
-    Optional<ByteBuffer> last = previous.take(ticket);
+    Optional<Blob> last = previous.take(ticket);
     if (rows.count() > 0) {
       changed.set(rows.get(0), !last.equals(keyOf(rows.get(0))));
       last = keyOf(rows.get(rows.count() - 1));
@@ -31,7 +31,7 @@ record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<ByteBuffer>> pr
     handovers.pass(previous, ticket, last);
   }
 
-  private Optional<ByteBuffer> keyOf(int row) {
-    return Optional.of(ByteBuffer.wrap(key.values().bytes(row)));
+  private Optional<Blob> keyOf(int row) {
+    return Optional.of(new Blob(key.values().bytes(row)));
   }
 }

@@ -1,6 +1,5 @@
 package org.sluice.engine.section;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
@@ -10,10 +9,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.aggregate.Standing;
+import org.sluice.engine.aggregate.StandingPassage;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.resource.Memory;
-import org.sluice.engine.work.Crew;
+import org.sluice.engine.work.Blob;
 import org.sluice.engine.work.Relay;
+import org.sluice.engine.work.Succession;
 
 /** What all the threads share of one section: its counts, and what batches hand on in order. */
 public final class SectionState {
@@ -21,11 +22,12 @@ public final class SectionState {
   private final Relay<Long> arrivedSoFar;
   private final Relay<Long> reachedSoFar;
   private final Relay<Long> passedSoFar;
-  private final Map<Integer, Relay<Optional<ByteBuffer>>> previousKeys = new ConcurrentHashMap<>();
+  private final Map<Integer, Relay<Optional<Blob>>> previousKeys = new ConcurrentHashMap<>();
   private final Map<Expr.Draw, Relay<TurnCounter.Counts>> turns = new ConcurrentHashMap<>();
   private final Relay<Standing> standing;
   private final @Nullable SectionState lines;
-  private final Crew crew;
+  private final String name;
+  private final Succession succession;
   private final Memory memory;
   private final LongAdder filtered = new LongAdder();
   private final LongAdder rejected = new LongAdder();
@@ -36,16 +38,21 @@ public final class SectionState {
   /** A store's records may share a line, so their text tells them apart. */
   private record Identity(long origin, int text) {}
 
-  public SectionState(SectionRules rules, Crew crew, Memory memory) {
+  /** The name is that of no other section of the run. */
+  public SectionState(String name, SectionRules rules, Succession succession, Memory memory) {
+    this.name = name;
     this.rules = rules;
-    this.crew = crew;
+    this.succession = succession;
     this.memory = memory;
-    this.arrivedSoFar = new Relay<>(crew, 0L);
-    this.reachedSoFar = new Relay<>(crew, 0L);
-    this.passedSoFar = new Relay<>(crew, 0L);
-    this.standing = new Relay<>(crew, new Standing(rules.aggregation(), memory));
+    this.arrivedSoFar = succession.counter(named("arrived"));
+    this.reachedSoFar = succession.counter(named("reached"));
+    this.passedSoFar = succession.counter(named("passed"));
+    this.standing =
+        succession.relay(named("standing"), new StandingPassage(rules.aggregation(), memory));
     this.lines =
-        rules.aggregation().isSummary() ? new SectionState(rules.ofLines(), crew, memory) : null;
+        rules.aggregation().isSummary()
+            ? new SectionState(named("lines"), rules.ofLines(), succession, memory)
+            : null;
   }
 
   public long filtered() {
@@ -79,7 +86,8 @@ public final class SectionState {
   }
 
   Relay<TurnCounter.Counts> turns(Expr.Draw draw) {
-    return turns.computeIfAbsent(draw, _ -> new Relay<>(crew, TurnCounter.Counts.none(memory)));
+    return turns.computeIfAbsent(
+        draw, _ -> succession.relay(named(draw.toString()), new TurnCounter.Passage(memory)));
   }
 
   Relay<Long> arrivedSoFar() {
@@ -94,8 +102,9 @@ public final class SectionState {
     return passedSoFar;
   }
 
-  Relay<Optional<ByteBuffer>> previousKey(int field) {
-    return previousKeys.computeIfAbsent(field, _ -> new Relay<>(crew, Optional.empty()));
+  Relay<Optional<Blob>> previousKey(int field) {
+    return previousKeys.computeIfAbsent(
+        field, _ -> succession.latest(named("previous " + field), Blob.class));
   }
 
   void count(long newlyFiltered, long newlyRejected, long newlyPassed) {
@@ -118,5 +127,9 @@ public final class SectionState {
 
   void markFull() {
     full = true;
+  }
+
+  private String named(String relay) {
+    return name + " " + relay;
   }
 }

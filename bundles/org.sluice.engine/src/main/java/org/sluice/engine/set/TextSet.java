@@ -23,7 +23,6 @@ import org.sluice.engine.plan.Span;
 import org.sluice.engine.resource.Reservation;
 import org.sluice.engine.resource.Resources;
 import org.sluice.engine.source.ByteSource;
-import org.sluice.engine.source.Sources;
 
 /** A set file or an inline set. Its keys are its first columns, and match byte for byte. */
 final class TextSet implements OpenSet {
@@ -148,7 +147,7 @@ final class TextSet implements OpenSet {
 
   private static ByteSource file(String name, Span at, Resources run) {
     try {
-      return Sources.file(name, run.surroundings().directory());
+      return run.file(name);
     } catch (JobFailure unreadable) {
       throw unreadable.at(at.toString());
     }

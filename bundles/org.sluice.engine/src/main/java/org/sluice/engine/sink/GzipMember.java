@@ -24,6 +24,7 @@ final class GzipMember {
   private final OutputStream out;
   private final CRC32 checksum = new CRC32();
   private long size;
+  private boolean followed;
 
   /** One thread's compressed bytes. */
   static final class Block {
@@ -54,7 +55,18 @@ final class GzipMember {
     size += plainLength;
   }
 
+  /** Ends the member if it has bytes, as a whole one follows. Later blocks start another. */
+  void interrupt() throws IOException {
+    followed = true;
+    finish();
+    size = 0;
+    checksum.reset();
+  }
+
   void finish() throws IOException {
+    if (followed && size == 0) {
+      return;
+    }
     start();
     var end = ByteBuffer.allocate(Short.BYTES + 2 * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     out.write(

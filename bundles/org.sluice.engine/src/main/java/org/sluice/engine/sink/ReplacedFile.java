@@ -3,14 +3,10 @@ package org.sluice.engine.sink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.HashSet;
+import org.sluice.engine.source.LocalVolume;
 
 /** A file that is created, or replaced whole by a rename. */
 final class ReplacedFile implements Target {
@@ -36,7 +32,7 @@ final class ReplacedFile implements Target {
   public void prepare() throws IOException {
     if (Files.exists(path)) {
       if (!ownerOnly) {
-        copyPermissions();
+        new LocalVolume(path).copyPermissions(path.toString(), staged.path().toString());
       }
       // Else a power cut after the rename could leave neither the old bytes nor the new.
       staged.channel().force(true);
@@ -51,26 +47,5 @@ final class ReplacedFile implements Target {
   @Override
   public void close() throws IOException {
     staged.close();
-  }
-
-  private void copyPermissions() throws IOException {
-    var view = Files.getFileAttributeView(staged.path(), PosixFileAttributeView.class);
-    if (view == null) {
-      return;
-    }
-    PosixFileAttributes old = Files.readAttributes(path, PosixFileAttributes.class);
-    var permissions = new HashSet<>(old.permissions());
-    try {
-      view.setGroup(old.group());
-    } catch (FileSystemException _) {
-      // The file falls to another group, which must not gain what the old one was allowed.
-      permissions.removeAll(PosixFilePermissions.fromString("---rwx---"));
-    }
-    view.setPermissions(permissions);
-    try {
-      view.setOwner(old.owner());
-    } catch (FileSystemException _) {
-      // Only the administrator may give a file away.
-    }
   }
 }

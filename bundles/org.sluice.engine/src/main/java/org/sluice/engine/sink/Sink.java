@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.source.Sources;
+import org.sluice.engine.source.Volume;
 
 /** A target as a run writes to it: compressed if its name says so, and with failures in words. */
 public final class Sink implements Commitment {
@@ -83,6 +84,23 @@ public final class Sink implements Commitment {
   public void write(byte[] bytes) {
     own.prepare(bytes, bytes.length);
     own.write();
+  }
+
+  /** Adds a file that a slice of the run has written under this name, and uses it up. */
+  public void append(Volume volume, String part) {
+    try {
+      open();
+      if (gzip != null) {
+        gzip.interrupt();
+      }
+      target.append(volume, part);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  boolean isWritten() {
+    return opened;
   }
 
   /** For a library that writes to a stream, from one thread at a time. Closing it does nothing. */

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.sluice.engine.secret.PrivateFiles;
+import org.sluice.engine.source.LocalVolume;
 
 /**
  * A hidden file beside a target. It is locked while its run lives, which is how the next run tells
@@ -39,8 +40,7 @@ final class StagingFile implements Closeable {
     String prefix = hiddenName(target) + "-";
     removeAbandoned(target.resolveSibling(""), prefix);
     while (true) {
-      String unique = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-      Path path = target.resolveSibling(prefix + unique + SUFFIX);
+      Path path = target.resolveSibling(prefix + unique() + SUFFIX);
       OWN.add(path);
       var file = new StagingFile(path, create(path, ownerOnly));
       file.lock();
@@ -52,9 +52,22 @@ final class StagingFile implements Closeable {
     }
   }
 
+  static String unique() {
+    return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+  }
+
+  /** The name of a folder that lives as long as this file, should the run want one. */
+  static String folderOf(Path file) {
+    return file + ".d";
+  }
+
   /** The start of the names of a target's hidden files, short enough for any file system. */
   static String hiddenName(Path target) {
-    String name = String.valueOf(target.getFileName());
+    return hiddenName(String.valueOf(target.getFileName()));
+  }
+
+  static String hiddenName(String whole) {
+    String name = whole;
     if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
       name =
           name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME))
@@ -112,6 +125,7 @@ final class StagingFile implements Closeable {
     try (var channel =
         FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
       if (channel.tryLock() != null) {
+        new LocalVolume(file).delete(folderOf(file));
         Files.delete(file);
       }
     } catch (IOException _) {

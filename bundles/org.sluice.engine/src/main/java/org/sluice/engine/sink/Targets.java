@@ -1,7 +1,5 @@
 package org.sluice.engine.sink;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -13,16 +11,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.plan.Output;
+import org.sluice.engine.source.LocalVolume;
 import org.sluice.engine.source.Sources;
+import org.sluice.engine.source.Volumes;
 
 /** All that one run writes. Commits start only when every target is prepared. */
-public final class Targets implements AutoCloseable {
-  private static final int MOST_LINKS = 40;
+public sealed class Targets implements AutoCloseable permits SliceTargets {
 
   private final Path directory;
+  private final Volumes volumes;
   private final OutputStream standardOutput;
   private final List<Commitment> commitments = new ArrayList<>();
   private final List<String> changed = new CopyOnWriteArrayList<>();
@@ -38,9 +37,25 @@ public final class Targets implements AutoCloseable {
     APPEND
   }
 
+  /** On this machine alone. */
   public Targets(Path directory, OutputStream standardOutput) {
+    this(directory, Volumes.local(directory), standardOutput);
+  }
+
+  public Targets(Path directory, Volumes volumes, OutputStream standardOutput) {
+    this.volumes = volumes;
     this.directory = directory;
     this.standardOutput = standardOutput;
+  }
+
+  /** Whether a name stands for a folder of parts. */
+  public static boolean isFolder(String name) {
+    return name.endsWith("/");
+  }
+
+  /** Whether a target can only be replaced whole. */
+  public static boolean refusesAppends(String name) {
+    return isFolder(name) || Volumes.isUrl(name);
   }
 
   /** Where relative names start. */
@@ -51,9 +66,7 @@ public final class Targets implements AutoCloseable {
   /** The same for all the names of one target, whatever their spelling and links. */
   public String identity(String name) {
     try {
-      return isStandardOutput(name)
-          ? Output.STANDARD_OUTPUT
-          : real(Sources.resolve(directory, name)).toString();
+      return isStandardOutput(name) ? Output.STANDARD_OUTPUT : volumes.of(name).identity(name);
     } catch (IOException e) {
       throw JobFailure.of(name, "write", e);
     }
@@ -61,7 +74,8 @@ public final class Targets implements AutoCloseable {
 
   /** Whether a name stands for a pipe or a device, which nothing can overwrite. */
   public boolean isStream(String name) {
-    return isStandardOutput(name) || isDevice(Sources.resolve(directory, name));
+    return isStandardOutput(name)
+        || (!Volumes.isUrl(name) && LocalVolume.isDevice(Sources.resolve(directory, name)));
   }
 
   /**
@@ -75,15 +89,18 @@ public final class Targets implements AutoCloseable {
           new Sink(Output.STANDARD_OUTPUT, new DirectTarget(standardOutput, false), opening));
     }
     try {
+      if (refusesAppends(name)) {
+        return enlist(new Sink(name, swapped(name, mode), opening));
+      }
       Path named = Sources.resolve(directory, name);
-      if (isDevice(named)) {
+      if (LocalVolume.isDevice(named)) {
         return enlist(
             new Sink(
                 name,
                 new DirectTarget(Files.newOutputStream(named, StandardOpenOption.APPEND), true),
                 opening));
       }
-      Path path = writable(named);
+      Path path = writable(Path.of(identity(name)));
       AppendedFile.repair(path, appends);
       if (mode != Mode.APPEND) {
         return enlist(new Sink(name, new ReplacedFile(path, mode == Mode.PRIVATE), opening));
@@ -98,6 +115,15 @@ public final class Targets implements AutoCloseable {
   /** Opens a target that has nothing before its bytes. */
   public Sink open(String name, Mode mode) {
     return open(name, mode, Opening.NONE, new byte[0]);
+  }
+
+  /** Creates a hidden folder beside a file, for this run alone, and returns its full name. */
+  public String folderBeside(String name) {
+    try {
+      return enlist(new StagingFolder(volumes.of(name), identity(name))).name();
+    } catch (IOException e) {
+      throw JobFailure.of(name, "write", e);
+    }
   }
 
   /** Makes a change part of the run's commit. */
@@ -158,18 +184,16 @@ public final class Targets implements AutoCloseable {
     return name.equalsIgnoreCase(Output.STANDARD_OUTPUT);
   }
 
-  /**
-   * A descriptor's name may lead to a plain file, which its opener does not expect to be replaced.
-   */
-  private static boolean isDevice(Path path) {
-    boolean descriptor =
-        Stream.of("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc").anyMatch(path::startsWith);
-    return descriptor
-        || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+  private Target swapped(String name, Mode mode) throws IOException {
+    if (mode == Mode.APPEND || (mode == Mode.PRIVATE && isFolder(name))) {
+      throw new FileSystemException(null, null, "only a file of this machine can serve here");
+    }
+    return isFolder(name)
+        ? new PartsFolder(volumes.of(name), identity(name), name)
+        : new RemoteFile(volumes.of(name), identity(name), mode == Mode.PRIVATE);
   }
 
-  private static Path writable(Path named) throws IOException {
-    Path path = real(named);
+  private static Path writable(Path path) throws IOException {
     if (Files.isDirectory(path)) {
       throw new FileSystemException(null, null, "it is a folder");
     }
@@ -177,24 +201,5 @@ public final class Targets implements AutoCloseable {
       throw new AccessDeniedException(path.toString());
     }
     return path;
-  }
-
-  /** The file itself, or where it will be; also behind a link that leads nowhere yet. */
-  private static Path real(Path named) throws IOException {
-    Path path = named.toAbsolutePath();
-    if (isDevice(path)) {
-      return path.normalize();
-    }
-    if (Files.exists(path)) {
-      return path.toRealPath();
-    }
-    for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(path); links++) {
-      path = path.resolveSibling(Files.readSymbolicLink(path));
-    }
-    Path folder = requireNonNull(path.getParent());
-    if (!Files.isDirectory(folder)) {
-      throw new FileSystemException(null, null, "its folder does not exist");
-    }
-    return folder.toRealPath().resolve(path.getFileName());
   }
 }

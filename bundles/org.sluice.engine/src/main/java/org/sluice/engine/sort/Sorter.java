@@ -2,6 +2,7 @@ package org.sluice.engine.sort;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntFunction;
@@ -11,6 +12,7 @@ import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
+import org.sluice.engine.work.Worker;
 
 /**
  * Takes keyed entries from a crew's threads, and hands them back in order.
@@ -50,6 +52,13 @@ public final class Sorter implements AutoCloseable {
     batch.clear();
     batch.append(rows, keys, payload);
     pile.add(ticket, batch);
+  }
+
+  /** Adds blocks of whole entries, as another sorter's parts held them, and spills as it must. */
+  public void addAll(Iterator<byte[]> blocks) {
+    do {
+      crew.run(thread -> new Loader(blocks, parts.get(thread)));
+    } while (blocks.hasNext() && makeRoom());
   }
 
   public long entries() {
@@ -140,5 +149,31 @@ public final class Sorter implements AutoCloseable {
       needed += window;
     }
     return groups;
+  }
+
+  private final class Loader implements Worker {
+    private final Iterator<byte[]> blocks;
+    private final Part batch;
+
+    Loader(Iterator<byte[]> blocks, Part batch) {
+      this.blocks = blocks;
+      this.batch = batch;
+    }
+
+    @Override
+    public boolean take() {
+      if (isFull() || !blocks.hasNext()) {
+        return false;
+      }
+      byte[] block = blocks.next();
+      batch.clear();
+      batch.extend(block, 0, block.length);
+      return true;
+    }
+
+    @Override
+    public void finish(Ticket ticket) {
+      pile.add(ticket, batch);
+    }
   }
 }

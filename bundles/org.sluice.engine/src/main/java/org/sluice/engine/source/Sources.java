@@ -3,12 +3,11 @@ package org.sluice.engine.source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,20 +23,20 @@ import org.sluice.engine.plan.StoreKind;
 public final class Sources {
   private Sources() {}
 
-  public static List<Location> of(Input input, Path directory, InputStream standardInput) {
+  public static List<Location> of(Input input, Volumes volumes, InputStream standardInput) {
     var locations = new ArrayList<Location>();
     for (Address address : input.addresses()) {
       if (input.store() == StoreKind.RANDOM) {
         locations.add(new Location(address, null));
       } else {
-        locations.addAll(of(address, directory, standardInput));
+        locations.addAll(of(address, volumes, standardInput));
       }
     }
     return locations;
   }
 
   /** At least one. */
-  public static List<Location> of(Address address, Path directory, InputStream standardInput) {
+  public static List<Location> of(Address address, Volumes volumes, InputStream standardInput) {
     if (address instanceof Address.Table) {
       return List.of(new Location(address, null));
     }
@@ -46,8 +45,9 @@ public final class Sources {
       return List.of(new Location(address, pipe));
     }
     var files = new ArrayList<Location>();
-    for (String name : names(address.name(), directory)) {
-      files.add(new Location(address, file(name, directory)));
+    Volume volume = volumes.of(address.name());
+    for (String name : names(address.name(), volume)) {
+      files.add(new Location(address, volume.file(name)));
     }
     return files;
   }
@@ -61,9 +61,10 @@ public final class Sources {
     }
   }
 
-  /** Whether a file is compressed, which its name tells. */
+  /** Whether a file or a folder of parts is compressed, which its name tells. */
   public static boolean isGzip(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(".gz") || lower.endsWith(".gz/");
   }
 
   /** One file, which must be there. */
@@ -72,7 +73,7 @@ public final class Sources {
     try {
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
       if (attributes.isDirectory()) {
-        throw new JobFailure(name + ": cannot read: it is a folder; name its files with /*");
+        throw notAFile(name);
       }
       if (!Files.isReadable(path)) {
         throw new AccessDeniedException(name);
@@ -85,7 +86,11 @@ public final class Sources {
     }
   }
 
-  private static List<String> names(String path, Path directory) {
+  public static JobFailure notAFile(String folder) {
+    return new JobFailure(folder + ": cannot read: it is a folder; name its files with /*");
+  }
+
+  private static List<String> names(String path, Volume volume) {
     if (!hasWildcard(path)) {
       return List.of(path);
     }
@@ -95,7 +100,7 @@ public final class Sources {
       boolean folder = i < parts.length - 1;
       var longer = new ArrayList<String>();
       for (String start : names) {
-        for (String match : matches(resolve(directory, start), parts[i], folder)) {
+        for (String match : matches(volume, start, parts[i], folder)) {
           longer.add(start + match + (folder ? "/" : ""));
         }
       }
@@ -108,24 +113,25 @@ public final class Sources {
   }
 
   /** As in a shell, a wildcard does not match the dot that starts a hidden name. */
-  private static Collection<String> matches(Path folder, String part, boolean folders) {
-    if (!hasWildcard(part)) {
-      return folders || Files.exists(resolve(folder, part)) ? List.of(part) : List.of();
-    }
+  private static Collection<String> matches(
+      Volume volume, String folder, String part, boolean folders) {
     var names = new TreeSet<String>();
-    String glob = part.replaceAll("[\\[\\]{}]", "\\\\$0");
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
-      for (Path entry : entries) {
-        String name = String.valueOf(entry.getFileName());
-        if (Files.isDirectory(entry) == folders
-            && (!name.startsWith(".") || part.startsWith("."))) {
-          names.add(name);
+    try {
+      if (!hasWildcard(part)) {
+        return folders || volume.exists(folder + part) ? List.of(part) : List.of();
+      }
+      PathMatcher glob =
+          FileSystems.getDefault()
+              .getPathMatcher("glob:" + part.replaceAll("[\\[\\]{}]", "\\\\$0"));
+      for (Volume.Entry entry : volume.list(folder)) {
+        if (entry.isFolder() == folders
+            && (!entry.name().startsWith(".") || part.startsWith("."))
+            && glob.matches(resolve(Path.of(""), entry.name()))) {
+          names.add(entry.name());
         }
       }
-    } catch (NoSuchFileException | NotDirectoryException _) {
-      return List.of();
     } catch (IOException e) {
-      throw JobFailure.of(folder.toString(), "list", e);
+      throw JobFailure.of(folder.isEmpty() ? "." : folder, "list", e);
     }
     return names;
   }

@@ -1,22 +1,28 @@
 package org.sluice.engine.store;
 
-/** The endless records of {@code /PROCESS=RANDOM}, which hold nothing but their numbers. */
+/** The records of {@code /PROCESS=RANDOM}, which hold nothing but their numbers. */
 public final class GeneratedRecords implements RecordSource {
   private final int batchRows;
   private long taken;
+  private long left;
 
-  public GeneratedRecords(int batchRows) {
+  /** Makes so many records, after so many others. */
+  public GeneratedRecords(int batchRows, long before, long records) {
     this.batchRows = batchRows;
+    this.taken = before;
+    this.left = records;
   }
 
   @Override
   public Reader reader(RecordBatch batch) {
     return () -> {
-      batch.begin(batchRows);
-      for (int row = 0; row < batchRows; row++) {
+      int rows = (int) Math.min(batchRows, left);
+      left -= rows;
+      batch.begin(rows);
+      for (int row = 0; row < rows; row++) {
         batch.add(++taken);
       }
-      return true;
+      return rows > 0;
     };
   }
 

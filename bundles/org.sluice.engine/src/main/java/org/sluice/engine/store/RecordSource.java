@@ -2,6 +2,7 @@ package org.sluice.engine.store;
 
 import java.util.List;
 import org.sluice.engine.plan.Input;
+import org.sluice.engine.source.Excerpt;
 
 /** One open file, table or collection. */
 public interface RecordSource extends AutoCloseable {
@@ -20,6 +21,14 @@ public interface RecordSource extends AutoCloseable {
 
   /** Whether its readers fill {@link RecordBatch#asRead}; else a reject file gets the values. */
   default boolean keepsText() {
+    return false;
+  }
+
+  /**
+   * Whether it can be read on from any line that starts a record, as an {@link Excerpt}. Asked
+   * after the first take.
+   */
+  default boolean hasLines() {
     return false;
   }
 

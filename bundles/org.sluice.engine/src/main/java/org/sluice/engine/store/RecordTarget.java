@@ -1,9 +1,11 @@
 package org.sluice.engine.store;
 
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
+import org.sluice.engine.sink.Sink;
 
 /**
  * One file, table or collection that a run writes. Threads encode records side by side, perhaps
@@ -21,4 +23,9 @@ public interface RecordTarget {
 
   /** Is called after the last record, and before anything is prepared for its commit. */
   void finish();
+
+  /** Its file if that is only its records, end to end, so that slices can write parts of it. */
+  default @Nullable Sink lines() {
+    return null;
+  }
 }

@@ -42,7 +42,7 @@ public final class StoreInput implements InputRecords {
     this.firstIndex = firstIndex;
     this.reading = reading;
     this.sources = sources;
-    this.trimming = new Trimming(input, reading.crew().turnstile());
+    this.trimming = new Trimming(Location.skipsOf(input, locations), reading.crew().turnstile());
   }
 
   @Override

@@ -4,6 +4,7 @@ package org.sluice.engine.work;
 public final class Relay<T> {
   private final Turnstile turnstile;
   private T value;
+  private boolean taken;
 
   public Relay(Crew crew, T first) {
     this.turnstile = crew.turnstile();
@@ -13,11 +14,20 @@ public final class Relay<T> {
   /** Waits for the previous batch's value. */
   public T take(Ticket ticket) {
     turnstile.enter(ticket);
+    taken = true;
     return value;
   }
 
   public void pass(Ticket ticket, T next) {
     value = next;
     turnstile.leave(ticket);
+  }
+
+  boolean wasTaken() {
+    return taken;
+  }
+
+  T value() {
+    return value;
   }
 }

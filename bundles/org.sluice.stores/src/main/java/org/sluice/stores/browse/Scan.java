@@ -203,8 +203,7 @@ public final class Scan {
     Input input = request.input();
     StoreKind kind = input.store();
     if (kind == null) {
-      return new InputFiles(
-          input, request.locations().stream().map(Location::bytes).toList(), 0, reading);
+      return new InputFiles(input, request.locations(), 0, reading);
     }
     var columns = new ArrayList<ReadRequest.Column>();
     for (Field field : input.stored()) {

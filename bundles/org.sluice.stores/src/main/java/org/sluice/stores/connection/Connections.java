@@ -63,15 +63,23 @@ public final class Connections {
         .toList();
   }
 
+  /** The endpoint of a run's login, which is looked up once. */
+  public static Endpoint resolve(Resources run, Address.Login login) {
+    return run.shared(
+            List.of(Resolution.class, login),
+            Resolution.class,
+            () -> Resolution.of(of(run.surroundings()).resolve(login)))
+        .endpoint();
+  }
+
   /** The endpoint of a run's login, which must lead to a kind of database. */
   public static Endpoint resolve(Resources run, Address.Login login, StoreKind kind) {
-    Connections connections = of(run.surroundings());
-    Endpoint endpoint = connections.resolve(login);
+    Endpoint endpoint = resolve(run, login);
     if (endpoint.kind() != kind) {
       throw new JobFailure(
           endpoint.label() + ": its URL needs /PROCESS=" + endpoint.kind() + ", not " + kind);
     }
-    return run.occasion().isUnattended() ? connections.vouchedFor(endpoint) : endpoint;
+    return run.occasion().isUnattended() ? of(run.surroundings()).vouchedFor(endpoint) : endpoint;
   }
 
   /** The login's own user and password come before the connection's. */

@@ -1,5 +1,6 @@
 package org.sluice.stores.connection;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,7 +22,8 @@ public record Profile(
     @Nullable String passwordEnv,
     @Nullable String passwordFile,
     @Nullable String driver,
-    Map<String, String> schemas) {
+    Map<String, String> schemas)
+    implements Serializable {
 
   public Profile {
     schemas = Collections.unmodifiableMap(new LinkedHashMap<>(schemas));

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.source.OpenText;
+import org.sluice.engine.source.Excerpt;
 import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
 import org.sluice.engine.store.RecordSource;
@@ -38,11 +38,15 @@ final class JsonSource implements RecordSource {
             ? new Wrapping.Stated(each.slice(0, each.length() - 1))
             : new Wrapping.ByFields(PathTree.of(paths));
     try {
-      this.text = OpenText.of(request.location().bytes(), request.format()).utf8();
+      this.text = request.location().text(request.format()).utf8();
     } catch (IOException e) {
       throw JobFailure.of(name, "read", e);
     }
     this.cutter = new RecordCutter(name, text, request.limits(), wrapping);
+    Excerpt excerpt = request.location().excerpt();
+    if (excerpt != null && !excerpt.stretch().isFirst()) {
+      cutter.resume(excerpt.firstLine());
+    }
     this.sightings = new Sightings(request, "JDEF", notes);
   }
 
@@ -67,6 +71,11 @@ final class JsonSource implements RecordSource {
         }
       }
     };
+  }
+
+  @Override
+  public boolean hasLines() {
+    return cutter.isAmongObjects();
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Node;
@@ -49,7 +50,9 @@ final class JsonTarget implements RecordTarget {
             section.output().at(), "the layouts of " + name + " must state the same /CHARSET");
       }
     }
-    lines = name.toLowerCase(Locale.ROOT).matches(".*\\.(jsonl|ndjson)(\\.gz)?");
+    lines =
+        name.toLowerCase(Locale.ROOT)
+            .matches(".*\\.(jsonl|ndjson)(\\.gz)?|.*(?<!\\.json|\\.json\\.gz)/");
     separator = (lines ? LINE_END : "," + LINE_END).getBytes(UTF_8);
     boolean append = sections.stream().anyMatch(section -> section.output().append());
     var old = new OldContent(name, first.format(), targets);
@@ -87,6 +90,11 @@ final class JsonTarget implements RecordTarget {
     } else if (!lines) {
       sink.write(encode("[]" + LINE_END));
     }
+  }
+
+  @Override
+  public @Nullable Sink lines() {
+    return lines ? sink : null;
   }
 
   private void flush() {

@@ -48,6 +48,17 @@ final class RecordCutter {
     return Optional.ofNullable(wrapped).map(Survey.Array::path);
   }
 
+  /** Whether the records are objects that follow each other, which then holds to the file's end. */
+  boolean isAmongObjects() {
+    return place == Place.AMONG_OBJECTS;
+  }
+
+  /** Takes the text for the rest of such a file, from a line on. */
+  void resume(long line) {
+    place = Place.AMONG_OBJECTS;
+    text.startAt(line);
+  }
+
   /** Fills a piece, and says whether any record was left for it. */
   boolean cut(Piece piece) throws IOException {
     piece.clear();

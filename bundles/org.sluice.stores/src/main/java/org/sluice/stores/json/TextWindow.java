@@ -45,6 +45,10 @@ final class TextWindow {
     return places.next(line);
   }
 
+  void startAt(long firstLine) {
+    line = firstLine;
+  }
+
   /** Moves the start on, past so many line ends. */
   void advance(int place, int lines) {
     start = place;

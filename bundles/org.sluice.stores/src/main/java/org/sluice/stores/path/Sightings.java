@@ -3,8 +3,10 @@ package org.sluice.stores.path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.source.Excerpt;
 import org.sluice.engine.store.ReadRequest;
 import org.sluice.engine.store.RecordBatch;
 
@@ -18,6 +20,7 @@ public final class Sightings {
   private final List<ReadRequest.Column> columns;
   private final String attribute;
   private final Consumer<String> notes;
+  private final @Nullable Excerpt excerpt;
   private final BitSet seen = new BitSet();
   private final BitSet used = new BitSet();
   private int parsing;
@@ -31,6 +34,7 @@ public final class Sightings {
     this.columns = request.columns();
     this.attribute = attribute;
     this.notes = notes;
+    this.excerpt = request.location().excerpt();
   }
 
   /** Notes a column that is known to be there. */
@@ -63,7 +67,7 @@ public final class Sightings {
   }
 
   private void judge() {
-    if (!closed || parsing > 0 || !anySoundRecord) {
+    if (!closed || parsing > 0 || leavesVerdict() || !anySoundRecord) {
       return;
     }
     if (readToEnd && seen.isEmpty() && !columns.isEmpty()) {
@@ -80,6 +84,28 @@ public final class Sightings {
         .forEach(
             column ->
                 notes.accept(lacking(column) + ", so field " + column.field() + " is always NULL"));
+  }
+
+  /**
+   * Of a file's excerpts, the last that is read judges for all. The bit after the columns' is for a
+   * sound record.
+   */
+  private boolean leavesVerdict() {
+    if (excerpt == null) {
+      return false;
+    }
+    var met = (BitSet) seen.clone();
+    met.set(columns.size(), anySoundRecord);
+    excerpt.findings().add(met);
+    if (excerpt.isPassed()) {
+      return true;
+    }
+    if (!anySoundRecord || seen.isEmpty() || !used.stream().allMatch(seen::get)) {
+      BitSet earlier = excerpt.findings().earlier();
+      anySoundRecord |= earlier.get(columns.size());
+      seen.or(earlier.get(0, columns.size()));
+    }
+    return false;
   }
 
   private String lacking(ReadRequest.Column column) {

@@ -1,0 +1,65 @@
+package org.sluice.engine.sink;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.source.Volume;
+import org.sluice.engine.source.Volumes;
+
+/**
+ * A hidden folder that only its owner can enter, and that goes when its run ends. On this machine's
+ * disks, the next run removes one that a kill has left.
+ */
+final class StagingFolder implements Commitment {
+  private final Volume volume;
+  private final String name;
+  private final @Nullable StagingFile lock;
+
+  /** Creates one beside a target, which is given by its identity. */
+  StagingFolder(Volume volume, String target) throws IOException {
+    this.volume = volume;
+    this.lock = Volumes.isUrl(target) ? null : StagingFile.beside(Path.of(target), true);
+    this.name =
+        lock == null
+            ? hiddenSibling(target) + "-" + StagingFile.unique()
+            : StagingFile.folderOf(lock.path());
+    try {
+      volume.createFolder(name, true);
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** The start of the hidden names beside a target. */
+  static String hiddenSibling(String target) {
+    int start = Math.max(target.lastIndexOf('/'), target.lastIndexOf('\\')) + 1;
+    return target.substring(0, start) + StagingFile.hiddenName(target.substring(start));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** It changes nothing itself. */
+  @Override
+  public Turn turn() {
+    return Turn.STREAM;
+  }
+
+  @Override
+  public void prepare() {}
+
+  @Override
+  public void commit() {}
+
+  @Override
+  public void close() {
+    try (lock) {
+      volume.delete(name);
+    } catch (IOException _) {
+      // At worst a hidden folder is left.
+    }
+  }
+}

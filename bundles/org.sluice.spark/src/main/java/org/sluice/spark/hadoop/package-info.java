@@ -1,0 +1,2 @@
+/** Files at URLs, through Hadoop's file systems. */
+package org.sluice.spark.hadoop;

@@ -1,0 +1,45 @@
+package org.sluice.spark;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.util.Progressable;
+
+/**
+ * This machine's files under the scheme {@code flaky}, where some parts fail once they are written.
+ */
+public final class FlakyFileSystem extends RawLocalFileSystem {
+  /** How many more are to fail. */
+  static final AtomicInteger FAILURES = new AtomicInteger();
+
+  @Override
+  public URI getUri() {
+    return URI.create("flaky:///");
+  }
+
+  @Override
+  public String getScheme() {
+    return "flaky";
+  }
+
+  @Override
+  public FSDataOutputStream create(
+      Path path, boolean overwrite, int buffer, short copies, long block, Progressable progress)
+      throws IOException {
+    FSDataOutputStream file = super.create(path, overwrite, buffer, copies, block, progress);
+    boolean isPart = path.getName().matches("[-\\p{XDigit}]{36}");
+    if (!isPart || FAILURES.getAndUpdate(left -> Math.max(0, left - 1)) == 0) {
+      return file;
+    }
+    return new FSDataOutputStream(file, null) {
+      @Override
+      public void close() throws IOException {
+        super.close();
+        throw new IOException("the disk has gone");
+      }
+    };
+  }
+}
