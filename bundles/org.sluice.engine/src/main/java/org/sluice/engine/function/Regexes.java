@@ -34,12 +34,11 @@ public final class Regexes {
   private static final Pattern PART =
       Pattern.compile(
           "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\[pPx]\\{[^}]*}|\\\\(?:[pP].|x..|[0-7]{1,3}|.)"
-              + "|\\[\\^?]?(?:\\[:\\^?\\w+:]|\\\\.|[^]])*]|\\{(?:\\d+,)?(\\d{1,9}),?}|.");
+              + "|\\[\\^?]?(?:\\[:\\^?\\w+:]|\\\\.|[^]])*(?:]|$)|\\{(?:\\d+,)?(\\d{1,9}),?}|.");
 
-  private static final String CHARACTER =
-      "(\\\\x\\{0*[[:xdigit:]]{1,6}}|\\\\x[[:xdigit:]]{2}|\\\\[0-7]{1,3}|\\\\.|.)";
-  private static final Pattern RANGE =
-      Pattern.compile("(?s)" + CHARACTER + "(?:-" + CHARACTER + ")?");
+  private static final Pattern CHARACTER =
+      Pattern.compile(
+          "(?s)\\\\x\\{0*[[:xdigit:]]{1,6}}|\\\\x[[:xdigit:]]{2}|\\\\[0-7]{1,3}|\\\\.|.");
   private static final Pattern IGNORES_CASE = Pattern.compile("\\(\\?[msU]*i");
 
   private Regexes() {}
@@ -51,7 +50,7 @@ public final class Regexes {
    * @param steps its choices and repeats, and three for each group
    */
   private record Size(long repeats, long steps) {
-    static final Size CHARACTER = new Size(1, 0);
+    static final Size PLAIN = new Size(1, 0);
     static final Size STEP = new Size(1, 1);
     static final Size GROUP = new Size(1, 3);
 
@@ -73,13 +72,13 @@ public final class Regexes {
   public static Pattern compile(String regex, int flags) {
     boolean ignoresCase = (flags & Pattern.CASE_INSENSITIVE) != 0 || ignoresCase(regex);
     var outer = new ArrayDeque<Size>();
-    Size group = Size.CHARACTER;
-    Size last = Size.CHARACTER;
+    Size group = Size.PLAIN;
+    Size last = Size.PLAIN;
     for (Matcher part = PART.matcher(regex); part.find(); ) {
       if (part.group().equals("(")) {
         outer.push(group);
         group = Size.GROUP;
-        last = Size.CHARACTER;
+        last = Size.PLAIN;
       } else if (part.group().equals(")") && !outer.isEmpty()) {
         last = group;
         group = outer.pop().then(last);
@@ -113,26 +112,24 @@ public final class Regexes {
     if (part.group(1) != null) {
       return before.repeated(Math.max(1, Long.parseLong(part.group(1))));
     }
-    return part.group().length() == 1 && "|?*+".contains(part.group()) ? Size.STEP : Size.CHARACTER;
+    return part.group().length() == 1 && "|?*+".contains(part.group()) ? Size.STEP : Size.PLAIN;
   }
 
+  /** In a class, any hyphen between two characters is taken for a range. */
   private static void requireFoldable(String part) {
-    for (Matcher range = RANGE.matcher(part); range.find(); ) {
-      int from = codePoint(range.group(1));
-      int to = range.group(2) == null ? from : codePoint(range.group(2));
-      boolean holds =
-          part.startsWith("[")
-              ? from <= LAST_UNFOLDABLE && to >= FIRST_UNFOLDABLE
-              : isUnfoldable(from) || isUnfoldable(to);
-      if (holds && (from > FIRST_FOLDED || to < LAST_FOLDED)) {
+    int previous = 0;
+    int beforePrevious = 0;
+    for (Matcher character = CHARACTER.matcher(part); character.find(); ) {
+      int to = codePoint(character.group());
+      int from = part.startsWith("[") && previous == '-' ? Math.min(beforePrevious, to) : to;
+      boolean takenWhole = from <= FIRST_FOLDED && to >= LAST_FOLDED;
+      if (from <= LAST_UNFOLDABLE && to >= FIRST_UNFOLDABLE && !takenWhole) {
         throw new PatternSyntaxException(
             "the case of the letters U+1C80 to U+1C88 cannot be ignored; leave them out of its ranges");
       }
+      beforePrevious = previous;
+      previous = to;
     }
-  }
-
-  private static boolean isUnfoldable(int c) {
-    return c >= FIRST_UNFOLDABLE && c <= LAST_UNFOLDABLE;
   }
 
   /** Every other escape stands for a Latin character, as the backslash does. */
