@@ -79,8 +79,10 @@ public final class DiagramCommand implements Callable<Integer> {
 
   private int drawFlow(Mappings mappings) {
     try {
-      write(new FlowDiagram(FlowFile.read(file), file, mappings::of, Map.of()).draw());
-      return ExitStatus.DONE;
+      var diagram = new FlowDiagram(FlowFile.read(file), file, mappings::of, Map.of());
+      write(diagram.draw());
+      diagram.mistakes().forEach(mistake -> streams.err().println(file + ": " + mistake));
+      return diagram.mistakes().isEmpty() ? ExitStatus.DONE : ExitStatus.WRONG;
     } catch (ModelFileException e) {
       streams.err().println(e.getMessage());
       return ExitStatus.WRONG;

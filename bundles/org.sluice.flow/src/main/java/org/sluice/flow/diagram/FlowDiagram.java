@@ -63,6 +63,7 @@ public final class FlowDiagram {
   private final Set<Step> inCycles = new HashSet<>();
   private final List<Step> runOrder = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
+  private final List<String> mistakes = new ArrayList<>();
 
   private record Written(Step step, StepLook.End end) {}
 
@@ -100,6 +101,11 @@ public final class FlowDiagram {
     return sheet.scene(batch.getName(), errors);
   }
 
+  /** All that the drawing marks as wrong. Ask after {@link #draw}. */
+  public List<String> mistakes() {
+    return Stream.concat(errors.stream(), mistakes.stream()).toList();
+  }
+
   /** A command line may hold a password, so a step without a name goes by its program's. */
   private static void hideArguments(CommandStep step) {
     String program = step.getCommand().strip().split("\\s", 2)[0];
@@ -135,6 +141,7 @@ public final class FlowDiagram {
     if (mapping != null) {
       mapping.getErrors().stream().limit(1).forEach(problems::add);
     }
+    problems.forEach(problem -> mistakes.add(Flows.label(step) + ": " + problem));
     return new StepLook(step, mapping, problems, states.get(step.getId()));
   }
 
