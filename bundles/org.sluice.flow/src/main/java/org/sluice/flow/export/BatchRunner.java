@@ -47,16 +47,31 @@ final class BatchRunner extends Runner {
 
   @Override
   void handOver(String flow) {
+    comment("This flow needs one process for all its steps.");
+    runWholeFlow(flow);
+  }
+
+  /** Delayed expansion searches the arguments without reading them as commands. */
+  @Override
+  void prepare(String flow, boolean hasCommands, String folder) {
+    comment("These options are for the whole flow, not for each job.");
+    write("setlocal EnableDelayedExpansion");
+    write("set \"SLUICE_WORDS= !SLUICE_ARGUMENTS!\"");
+    write("set SLUICE_WORDS=!SLUICE_WORDS:\"=!");
+    write("set \"SLUICE_REST=!SLUICE_WORDS!\"");
+    FLOW_OPTIONS.forEach(option -> write("set \"SLUICE_REST=!SLUICE_REST: " + option + "=!\""));
+    write("if \"!SLUICE_REST!\"==\"!SLUICE_WORDS!\" endlocal & goto each_job");
+    write("endlocal");
+    runWholeFlow(flow);
+    write("exit /b 0\n\n:each_job");
+    find("SORTCL");
+  }
+
+  private void runWholeFlow(String flow) {
     write(
         "if not defined SLUICE if defined SORTCL for %%F in (\"%SORTCL%\") do if exist \"%%~dpFsluice.bat\" set \"SLUICE=%%~dpFsluice.bat\"");
     find("SLUICE");
-    comment("This flow needs one process for all its steps.");
     step("call \"%SLUICE%\" run \"" + variable(flow) + "\" %%SLUICE_ARGUMENTS%%", null);
-  }
-
-  @Override
-  void prepare(String flow, boolean hasCommands, String folder) {
-    find("SORTCL");
   }
 
   @Override

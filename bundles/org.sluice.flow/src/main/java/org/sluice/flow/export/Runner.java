@@ -20,6 +20,10 @@ abstract sealed class Runner permits ShellRunner, BatchRunner {
           "Runs a Sluice flow. It was exported: to change it, change the flow and export it again.",
           "Its arguments, such as -D NAME=value, go to every job.");
 
+  /** Given one of these, a runner hands its flow over. One start of Spark then serves all jobs. */
+  static final List<String> FLOW_OPTIONS =
+      List.of("--from", "--exclusive", "--spark", "-h", "-qh", "-hq", "--help", "--version");
+
   private final FlowPlan plan;
   private final Function<Path, String> place;
   private final List<String> lines = new ArrayList<>();

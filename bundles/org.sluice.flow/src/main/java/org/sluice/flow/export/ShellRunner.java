@@ -46,11 +46,12 @@ final class ShellRunner extends Runner {
     write(
         """
         for sluice_option in "$@"; do
-          case $sluice_option in
-            --from | --from=* | --exclusive | -h | -qh | -hq | --help | --version)
+          case ${sluice_option%%%%=*} in
+            %s)
               whole_flow "$@" ;;
           esac
-        done""");
+        done"""
+            .formatted(String.join(" | ", FLOW_OPTIONS)));
     write("trap 'exit 130' INT\ntrap 'exit 143' TERM");
     if (hasCommands) {
       comment("Runs a line in the flow's folder, with the variables of the arguments after it.");

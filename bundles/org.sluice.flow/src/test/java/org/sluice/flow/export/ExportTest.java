@@ -26,10 +26,25 @@ class ExportTest {
     assertThat(text.lines())
         .containsSubsequence(
             "chcp 65001 <nul >nul",
-            "set \"SLUICE_1_A_SCL=%~dp0é & 5%% ^!\\a.scl\"",
+            "set \"SLUICE_2_A_SCL=%~dp0é & 5%% ^!\\a.scl\"",
             "chcp %SLUICE_CODE_PAGE% <nul >nul",
-            "call \"%SORTCL%\" \"/SPECIFICATION=%%SLUICE_1_A_SCL%%\" \"--directory=%%SLUICE_2_E_5%%\" %%SLUICE_ARGUMENTS%%",
+            "call \"%SORTCL%\" \"/SPECIFICATION=%%SLUICE_2_A_SCL%%\" \"--directory=%%SLUICE_3_E_5%%\" %%SLUICE_ARGUMENTS%%",
             "if %ERRORLEVEL% neq 0 exit /b %ERRORLEVEL%");
+  }
+
+  @Test
+  void aBatchFileHandsItsFlowOverWhenGivenAnOptionForTheWholeOfIt() {
+    String text =
+        Export.inPlace(planOf("a.scl"), RunnerPlatform.BAT, folder.resolve("all.bat")).text();
+
+    assertThat(text.lines())
+        .containsSubsequence(
+            "set \"SLUICE_REST=!SLUICE_REST: --from=!\"",
+            "set \"SLUICE_REST=!SLUICE_REST: --spark=!\"",
+            "if \"!SLUICE_REST!\"==\"!SLUICE_WORDS!\" endlocal & goto each_job",
+            "call \"%SLUICE%\" run \"%%SLUICE_1_ALL_FLOW%%\" %%SLUICE_ARGUMENTS%%",
+            "exit /b 0",
+            ":each_job");
   }
 
   @Test
