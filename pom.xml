@@ -23,6 +23,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <checks.skip>true</checks.skip>
+    <spark.version>4.3.0</spark.version>
     <tycho.version>5.0.2</tycho.version>
     <xtext.version>2.43.0</xtext.version>
   </properties>
@@ -87,6 +88,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-core_2.13</artifactId>
+        <version>${spark.version}</version>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -133,6 +139,54 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>META-INF/*.SF</exclude>
+                  <exclude>META-INF/*.RSA</exclude>
+                  <exclude>META-INF/*.DSA</exclude>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>.*</exclude>
+                  <exclude>about.ini</exclude>
+                  <exclude>about.mappings</exclude>
+                  <exclude>about.properties</exclude>
+                  <!-- Nothing logs, and reading this costs 30 ms. -->
+                  <exclude>log4j.properties</exclude>
+                  <!-- The pictures of ELK's manual. -->
+                  <exclude>images/**</exclude>
+                  <exclude>modeling32.png</exclude>
+                  <exclude>plugin.xml</exclude>
+                </excludes>
+              </filter>
+            </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <mainClass>${main.class}</mainClass>
+                <manifestEntries>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <!-- Each EMF jar keeps its messages in a file of this name. -->
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>plugin.properties</resource>
+              </transformer>
+              <!-- Licence texts. -->
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>about.html</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
+            </transformers>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -216,6 +270,23 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- -Dspark adds what runs a job on Apache Spark. Nothing else fetches Spark. -->
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>spark</name>
+        </property>
+      </activation>
+      <modules>
+        <module>bundles/org.sluice.spark</module>
+        <module>bundles/org.sluice.cli.spark</module>
+        <module>releng/spark-home</module>
+        <module>releng/spark-peer</module>
+        <module>tests/org.sluice.acceptance.spark</module>
+      </modules>
     </profile>
 
     <!-- -Dbench adds the benchmarks, and with them a large database driver. -->

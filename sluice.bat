@@ -8,11 +8,21 @@ set "BUILD="
 call :read_current
 call "%ROOT%\releng\launcher\environment.cmd" || exit /b 2
 if "%~1"=="workbench" if not "%~2"=="--help" if not "%~2"=="-h" goto workbench
+set ARGUMENTS=%*
+call "%ROOT%\releng\launcher\calls-spark.cmd" && goto spark
 
 call :refresh command-line "%STATE%\%BUILD%\%JDK_VERSION%.aot" || exit /b 1
 call "%ROOT%\releng\launcher\terminal.cmd"
 "%JDK%\bin\java" "@%OPTIONS%" "-XX:AOTCache=%STATE%\%BUILD%\%JDK_VERSION%.aot" -Dsluice.terminal=%TERMINAL% ^
   "-Dsluice.home=%ROOT%" -cp "%STATE%\%BUILD%\sluice.jar" org.sluice.cli.Main %*
+exit /b %ERRORLEVEL%
+
+:spark
+call :refresh spark "%STATE%\spark" || exit /b 1
+if not defined SPARK_HOME for /d %%H in ("%ROOT%\releng\spark-home\target\spark-*") do set "SPARK_HOME=%%~H"
+set /p SPARK_BUILD=<"%STATE%\spark"
+set "JAR=%STATE%\%SPARK_BUILD%\sluice-spark.jar"
+call "%ROOT%\releng\launcher\spark.cmd"
 exit /b %ERRORLEVEL%
 
 :workbench

@@ -1,20 +1,43 @@
 # shellcheck shell=sh disable=SC2154 # The launchers set $root and $jdk.
 # How a clone's launcher and a package's start Java.
 
+examine_streams() {
+  # With standard input closed, a job would read the first file that the JVM opens in its place.
+  { true 3<&0; } 2>/dev/null || exec </dev/null
+  terminal=false
+  [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
+}
+
 # Takes the JVM's options, the jar, its AOT cache, and then the user's arguments.
 start_command_line() {
   jvm_options=$1 jar=$2 cache=$3
   shift 3
-  # With standard input closed, a job would read the first file that the JVM opens in its place.
-  { true 3<&0; } 2>/dev/null || exec </dev/null
-
-  terminal=false
-  [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
+  examine_streams
   # A job that is given its memory starts with a small heap, which keeps it close to that.
   heap=
   case " $* " in *" --memory"*) heap=-Xms64m ;; esac
   exec "$jdk/bin/java" "@$jvm_options" ${heap:+"$heap"} "-XX:AOTCache=$cache" "-Dsluice.terminal=$terminal" \
     "-Dsluice.home=$root" "-Dorg.sqlite.lib.path=${jar%/*}" -cp "$jar" org.sluice.cli.Main "$@"
+}
+
+# Whether the arguments are those of a run, or of sortcl, with --spark.
+calls_spark() {
+  case ${1:-} in run | sortcl | /* | -*) ;; *) return 1 ;; esac
+  for argument; do
+    case $argument in
+      --) return 1 ;;
+      --spark | --spark=*) return 0 ;;
+    esac
+  done
+  return 1
+}
+
+# Takes the folder of spark.sh, the JVM's options, the jar for Spark, and then the user's arguments.
+start_on_spark() {
+  script=$1/spark.sh jvm_options=$2 jar=$3
+  shift 3
+  examine_streams
+  exec bash "$script" "$jdk" "$jvm_options" "$jar" "$terminal" "$@"
 }
 
 # Help about the workbench is left to the command line.

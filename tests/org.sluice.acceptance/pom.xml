@@ -39,6 +39,14 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
+        <!-- For the same cases on Spark. -->
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

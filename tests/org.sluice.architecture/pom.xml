@@ -67,4 +67,22 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>spark</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.sluice</groupId>
+          <artifactId>org.sluice.cli.spark</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -4,10 +4,18 @@ setlocal
 set "ROOT=%~dp0."
 call "%ROOT%\lib\environment.cmd" || exit /b 2
 if "%~1"=="workbench" if not "%~2"=="--help" if not "%~2"=="-h" goto workbench
+set ARGUMENTS=%*
+call "%ROOT%\lib\calls-spark.cmd" && goto spark
 
 call "%ROOT%\lib\terminal.cmd"
 "%JDK%\bin\java" "@%ROOT%\lib\jvm.options" -Dsluice.terminal=%TERMINAL% "-Dsluice.home=%ROOT%" ^
   -cp "%ROOT%\lib\sluice.jar" org.sluice.cli.Main %*
+exit /b %ERRORLEVEL%
+
+:spark
+set "OPTIONS=%ROOT%\lib\jvm.options"
+set "JAR=%ROOT%\lib\sluice-spark.jar"
+call "%ROOT%\lib\spark.cmd"
 exit /b %ERRORLEVEL%
 
 :workbench

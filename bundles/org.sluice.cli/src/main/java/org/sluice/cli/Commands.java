@@ -1,6 +1,7 @@
 package org.sluice.cli;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.Explanations;
@@ -16,6 +17,7 @@ import org.sluice.cli.privacy.ProtectCommand;
 import org.sluice.cli.privacy.RiskCommand;
 import org.sluice.cli.run.RunCommand;
 import org.sluice.cli.run.SortclCommand;
+import org.sluice.cli.run.Venue;
 import org.sluice.cli.script.CheckCommand;
 import org.sluice.cli.script.DiagramCommand;
 import org.sluice.cli.script.FormatCommand;
@@ -27,8 +29,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Picks the command that a call names, and runs it. */
-final class Commands {
+public final class Commands {
   private final Streams streams;
+  private final Venue venue;
   private final Failures failures;
 
   private enum Name {
@@ -56,11 +59,17 @@ final class Commands {
   }
 
   Commands(Streams streams) {
+    this(streams, Venue.THIS_MACHINE);
+  }
+
+  public Commands(Streams streams, Venue venue) {
     this.streams = streams;
+    this.venue = venue;
     this.failures = new Failures(streams.err());
   }
 
-  int execute(String... args) {
+  /** Returns the exit status. */
+  public int execute(String... args) {
     // Picocli's own warnings quote the arguments, and a variable's value may be a secret.
     CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
     try {
@@ -74,7 +83,7 @@ final class Commands {
   private int dispatch(String[] args) {
     String first = args.length == 0 ? "" : args[0];
     var sluice = new CommandLine(new SluiceCommand());
-    for (Name name : Name.values()) {
+    for (Name name : offered()) {
       if (name.word().equals(first)) {
         return execute(sluice.addSubcommand(command(name)), args);
       }
@@ -99,15 +108,20 @@ final class Commands {
 
   /** Gives the top command all its subcommands. */
   CommandLine addAll(CommandLine sluice) {
-    for (Name name : Name.values()) {
+    for (Name name : offered()) {
       sluice.addSubcommand(command(name));
     }
     return sluice.addSubcommand(new CommandLine.HelpCommand());
   }
 
+  /** The jar for Spark lacks the libraries of the other commands. */
+  private List<Name> offered() {
+    return venue.isSpark() ? List.of(Name.RUN) : List.of(Name.values());
+  }
+
   private Object command(Name name) {
     return switch (name) {
-      case RUN -> new RunCommand(streams);
+      case RUN -> new RunCommand(streams, venue);
       case CHECK -> new CheckCommand(streams);
       case PREVIEW -> new PreviewCommand(streams);
       case DISCOVER -> new DiscoverCommand(streams);
@@ -128,7 +142,7 @@ final class Commands {
   }
 
   private CommandLine sortcl() {
-    return new CommandLine(new SortclCommand(streams));
+    return new CommandLine(new SortclCommand(streams, venue));
   }
 
   @SuppressWarnings("deprecation") // Picocli's reading of quotes changes some values of -D.

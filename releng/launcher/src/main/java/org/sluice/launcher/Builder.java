@@ -22,19 +22,19 @@ public final class Builder {
     this.folder = Files.createDirectories(root.resolve("target/launcher"));
   }
 
-  /** Takes the clone's folder, then {@code command-line} or {@code workbench}. */
+  /** Takes the clone's folder, then {@code command-line}, {@code workbench} or {@code spark}. */
   public static void main(String[] args) throws InterruptedException {
     try {
-      new Builder(Path.of(args[0]).toRealPath()).buildUnderLock(args[1].equals("workbench"));
+      new Builder(Path.of(args[0]).toRealPath()).buildUnderLock(Part.named(args[1]));
     } catch (IOException e) {
       System.err.println("Sluice could not be built: " + e);
       System.exit(1);
     }
   }
 
-  private void buildUnderLock(boolean workbench) throws IOException, InterruptedException {
+  private void buildUnderLock(Part part) throws IOException, InterruptedException {
     var installation = new Installation(root, folder);
-    Path stamp = workbench ? folder.resolve("workbench") : installation.current();
+    Path stamp = installation.stamp(part);
     long seen = stamp.toFile().lastModified();
     try (var lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE)) {
       if (lock.tryLock() == null) {
@@ -45,29 +45,27 @@ public final class Builder {
         return;
       }
       if (!System.getenv().getOrDefault("SLUICE_NO_BUILD", "").isEmpty()) {
-        installation.install(Files.getLastModifiedTime(installation.builtJar()));
+        installation.install(part, Files.getLastModifiedTime(installation.builtJar(part)));
         return;
       }
       // Stamps carry the build's start, so a file saved during the build counts as changed.
       FileTime start = FileTime.from(Instant.now());
-      runMaven(workbench);
-      installation.install(start);
-      if (workbench) {
+      runMaven(part);
+      installation.install(part, start);
+      if (part == Part.WORKBENCH) {
         Files.setLastModifiedTime(Files.writeString(stamp, ""), start);
       }
     }
   }
 
-  private void runMaven(boolean workbench) throws IOException, InterruptedException {
+  private void runMaven(Part part) throws IOException, InterruptedException {
     System.err.println(
-        "Building the Sluice "
-            + (workbench ? "workbench" : "command line")
-            + ". The first build also downloads its libraries...");
+        "Building the Sluice " + part.title + ". The first build also downloads its libraries...");
     Path wrapper = root.resolve(File.separatorChar == '/' ? "mvnw" : "mvnw.cmd");
     Path log = folder.resolve("build.log");
     var maven = new ProcessBuilder(wrapper.toString(), "-B", "-q", "-Dquick", "-Dmaven.test.skip");
-    maven.command().add(workbench ? "--projects=:org.sluice.product" : "-Dheadless");
-    maven.command().addAll(List.of("--projects=:org.sluice.cli", "-am", "package"));
+    maven.command().addAll(part.selection());
+    maven.command().addAll(List.of("-am", "package"));
     maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
     maven.directory(root.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
     int status = maven.start().waitFor();

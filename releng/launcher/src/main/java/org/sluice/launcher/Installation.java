@@ -1,6 +1,7 @@
 package org.sluice.launcher;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -25,30 +26,53 @@ final class Installation {
   private static final String JDK = System.getProperty("java.home");
 
   private final Path module;
+  private final Path builtSparkJar;
   private final Path folder;
 
   Installation(Path root, Path folder) {
     this.module = root.resolve("bundles/org.sluice.cli");
+    this.builtSparkJar = root.resolve("bundles/org.sluice.cli.spark/target/sluice-spark.jar");
     this.folder = folder;
   }
 
-  /** Names the newest build on its first line, and the JDK that made it on its second. */
-  Path current() {
-    return folder.resolve("current");
+  /** A jar's stamp names its newest build on one line, and the JDK that made it on the next. */
+  Path stamp(Part part) {
+    return folder.resolve(part.stamp);
   }
 
-  Path builtJar() {
-    return module.resolve("target/sluice.jar");
+  Path builtJar(Part part) {
+    return part == Part.SPARK ? builtSparkJar : module.resolve("target/sluice.jar");
   }
 
   /** Makes Maven's jar the current build, which holds the sources as they were at {@code time}. */
-  void install(FileTime time) throws IOException, InterruptedException {
-    Path options = module.resolve("jvm.options");
-    Path build = Files.createDirectories(folder.resolve(name(builtJar(), options)));
-    Path jar = build.resolve("sluice.jar");
-    Path draft = folder.resolve("draft");
+  void install(Part part, FileTime time) throws IOException, InterruptedException {
+    if (part == Part.SPARK) {
+      makeCurrent(part, installForSpark(), time);
+    } else {
+      makeCurrent(Part.COMMAND_LINE, installCommandLine(), time);
+    }
+  }
+
+  /** Executors fetch the jar from the driver for as long as it runs. */
+  private Path installForSpark() throws IOException {
+    Path build = Files.createDirectories(folder.resolve(name(Part.SPARK, builtSparkJar)));
+    Path jar = build.resolve("sluice-spark.jar");
     if (Files.notExists(jar)) {
-      OldClasses.copyUpgraded(builtJar(), draft);
+      Files.move(Files.copy(builtSparkJar, draft(), REPLACE_EXISTING), jar, ATOMIC_MOVE);
+    }
+    return build;
+  }
+
+  private Path installCommandLine() throws IOException, InterruptedException {
+    Path options = module.resolve("jvm.options");
+    Path builtJar = builtJar(Part.COMMAND_LINE);
+    // A cache suits one jar under one set of options.
+    Path build =
+        Files.createDirectories(folder.resolve(name(Part.COMMAND_LINE, builtJar, options)));
+    Path jar = build.resolve("sluice.jar");
+    Path draft = draft();
+    if (Files.notExists(jar)) {
+      OldClasses.copyUpgraded(builtJar, draft);
       Files.move(draft, jar, ATOMIC_MOVE);
     }
     Path cache = build.resolve(System.getProperty("java.version") + ".aot");
@@ -56,18 +80,30 @@ final class Installation {
       train(jar, options, draft);
       Files.move(draft, cache, ATOMIC_MOVE);
     }
-    var shellCharset = Charset.forName(System.getProperty("native.encoding"));
-    Files.write(draft, List.of(build.getFileName().toString(), JDK), shellCharset);
-    Files.move(Files.setLastModifiedTime(draft, time), current(), ATOMIC_MOVE);
-    retireAllBut(build);
+    return build;
   }
 
-  /** A cache suits one jar under one set of options. */
-  private static String name(Path jar, Path options) throws IOException {
+  private void makeCurrent(Part part, Path build, FileTime time) throws IOException {
+    var shellCharset = Charset.forName(System.getProperty("native.encoding"));
+    Files.write(draft(), List.of(build.getFileName().toString(), JDK), shellCharset);
+    Files.move(Files.setLastModifiedTime(draft(), time), stamp(part), ATOMIC_MOVE);
+    retireAllBut(part, build);
+  }
+
+  private Path draft() {
+    return folder.resolve("draft");
+  }
+
+  private static String prefix(Part part) {
+    return part == Part.SPARK ? "spark-" : "build-";
+  }
+
+  private static String name(Part part, Path... contents) throws IOException {
     var checksum = new CRC32();
-    checksum.update(Files.readAllBytes(jar));
-    checksum.update(Files.readAllBytes(options));
-    return "build-" + HexFormat.of().toHexDigits((int) checksum.getValue());
+    for (Path file : contents) {
+      checksum.update(Files.readAllBytes(file));
+    }
+    return prefix(part) + HexFormat.of().toHexDigits((int) checksum.getValue());
   }
 
   private void train(Path jar, Path options, Path cache) throws IOException, InterruptedException {
@@ -96,9 +132,9 @@ final class Installation {
    * A running job has its cache mapped, so caches go at once; that also dates the folder. What
    * Windows refuses to delete, because it is in use, goes at a later build.
    */
-  private void retireAllBut(Path kept) throws IOException {
+  private void retireAllBut(Part part, Path kept) throws IOException {
     long expiry = Instant.now().minus(GRACE).toEpochMilli();
-    try (DirectoryStream<Path> builds = Files.newDirectoryStream(folder, "build-*")) {
+    try (DirectoryStream<Path> builds = Files.newDirectoryStream(folder, prefix(part) + "*")) {
       for (Path build : builds) {
         if (!build.equals(kept)) {
           delete(build, build.toFile().lastModified() < expiry ? "*" : "*.aot");

@@ -1,5 +1,9 @@
 package org.sluice.acceptance;
 
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,8 +11,42 @@ import java.util.List;
 /** A named series of steps, in the format that {@code tests/cases/README.md} describes. */
 record Case(String name, List<Step> steps) {
 
-  static List<Case> parseAll(String text) {
-    return Arrays.stream(text.split("(?m)^=== ")).skip(1).map(Case::parse).toList();
+  /** The cases in a folder of the clone. Each one's name starts with that of its file. */
+  static List<Case> allIn(String folder) throws IOException {
+    var cases = new ArrayList<Case>();
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(Product.ROOT.resolve(folder), "*.cases")) {
+      for (Path file : files) {
+        Arrays.stream(Files.readString(file).split("(?m)^=== "))
+            .skip(1)
+            .forEach(text -> cases.add(parse(file.getFileName() + ": " + text)));
+      }
+    }
+    return cases;
+  }
+
+  /** {@code -Dcases=WORD} picks those with a word in their file or name. */
+  static List<Case> chosenIn(String folder) throws IOException {
+    String word = System.getProperty("cases", "");
+    return allIn(folder).stream().filter(each -> each.name().contains(word)).toList();
+  }
+
+  /** Takes an empty folder, and the program that the case knows as {@code sluice}. */
+  void perform(Path folder, Path launcher) throws Exception {
+    Files.createDirectory(folder.resolve(".home"));
+    try {
+      for (Step step : steps) {
+        step.perform(folder, launcher);
+      }
+    } catch (AssertionError e) {
+      // Maven's summary shows only a test's number.
+      throw new AssertionError(name + "\n" + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 
   private static Case parse(String text) {

@@ -38,7 +38,7 @@ record Outcome(int status, String out, String err) {
   }
 
   Outcome assertStatus(int expected) {
-    assertThat(status).as("exit status, after%n%s", err).isEqualTo(expected);
+    assertThat(status).as("exit status, after%n%s%s", out, err).isEqualTo(expected);
     return this;
   }
 }

@@ -16,10 +16,11 @@ final class Product {
   static ProcessBuilder process(Path folder, String... command) {
     var builder = new ProcessBuilder(command).directory(folder.toFile());
     Map<String, String> environment = builder.environment();
-    environment.keySet().removeIf(name -> name.startsWith("SLUICE_") || name.startsWith("XDG_"));
+    environment.keySet().removeIf(name -> name.matches("(SLUICE|XDG|SPARK|HADOOP|YARN)_.*"));
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put("HOME", folder.resolve(".home").toString());
     environment.put("SLUICE", LAUNCHER.toString());
+    environment.put("SPARK_LOCAL_IP", "127.0.0.1");
     environment.put("SLUICE_NO_BUILD", "1");
     return builder;
   }

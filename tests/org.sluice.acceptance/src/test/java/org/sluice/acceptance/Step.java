@@ -9,11 +9,11 @@ import java.util.List;
 
 /** One thing that a case does in its folder. */
 sealed interface Step {
-  void perform(Path folder) throws Exception;
+  void perform(Path folder, Path launcher) throws Exception;
 
   record WriteFile(String path, String content) implements Step {
     @Override
-    public void perform(Path folder) throws IOException {
+    public void perform(Path folder, Path launcher) throws IOException {
       Path file = folder.resolve(path);
       Files.createDirectories(file.getParent());
       Files.writeString(file, content);
@@ -36,11 +36,15 @@ sealed interface Step {
         """;
 
     @Override
-    public void perform(Path folder) throws Exception {
-      Outcome outcome =
-          Outcome.of(Product.process(folder, "bash", "-o", "pipefail", "-c", PRELUDE + command));
+    public void perform(Path folder, Path launcher) throws Exception {
+      ProcessBuilder bash =
+          Product.process(folder, "bash", "-o", "pipefail", "-c", PRELUDE + command);
+      bash.environment().put("SLUICE", launcher.toString());
+      Outcome outcome = Outcome.of(bash);
       outcome.assertStatus(status);
-      assertThat(outcome.out()).as("standard output of %s", command).isEqualTo(out);
+      assertThat(outcome.out())
+          .as("standard output of %s, after%n%s", command, outcome.err())
+          .isEqualTo(out);
       var err = assertThat(outcome.err()).as("standard error of %s", command);
       said.forEach(err::containsIgnoringCase);
       unsaid.forEach(err::doesNotContainIgnoringCase);

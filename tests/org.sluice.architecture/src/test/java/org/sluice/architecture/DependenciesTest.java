@@ -34,6 +34,8 @@ class DependenciesTest {
         .definedBy("org.sluice.flow..")
         .layer("design")
         .definedBy("org.sluice.design..")
+        .optionalLayer("spark")
+        .definedBy("org.sluice.spark..")
         .layer("cli")
         .definedBy(CLI)
         .layer("ui")
@@ -42,12 +44,14 @@ class DependenciesTest {
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("cli")
         .mayNotBeAccessedByAnyLayer()
+        .whereLayer("spark")
+        .mayOnlyBeAccessedByLayers("cli")
         .whereLayer("design")
         .mayOnlyBeAccessedByLayers("cli", "ui")
         .whereLayer("flow")
         .mayOnlyBeAccessedByLayers("design", "cli", "ui")
         .whereLayer("stores")
-        .mayOnlyBeAccessedByLayers("flow", "design", "cli", "ui")
+        .mayOnlyBeAccessedByLayers("flow", "design", "spark", "cli", "ui")
         .whereLayer("lang")
         .mayOnlyBeAccessedByLayers("flow", "design", "cli", "ui")
         .ensureAllClassesAreContainedInArchitecture()
@@ -73,6 +77,17 @@ class DependenciesTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.ui..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyItsOwnModulesKnowSpark() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("org.sluice.spark..", "org.sluice.cli.spark..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.sluice..spark..", "org.apache.spark..", "org.apache.hadoop..")
         .check(PRODUCT);
   }
 

@@ -1,5 +1,7 @@
 package org.sluice.cli.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.engine.run.Summary;
 import org.sluice.engine.store.Stores;
 import org.sluice.flow.edit.Task;
+import org.sluice.flow.run.FlowCheck;
 import org.sluice.flow.run.FlowHost;
 import org.sluice.flow.run.FlowPlan;
 import org.sluice.flow.run.FlowRun;
@@ -30,19 +33,21 @@ import org.sluice.lang.diagnostic.Diagnostic;
 /** Takes a flow from its file to its last step. Only a call that names a flow loads this class. */
 final class FlowRunner implements FlowHost {
   private final FlowPlan plan;
+  private final FlowCheck check;
   private final RunOptions options;
   private final Streams streams;
   private final StretchedKeys keys = new StretchedKeys();
 
-  private FlowRunner(FlowPlan plan, RunOptions options, Streams streams) {
-    this.plan = plan;
+  private FlowRunner(CheckedFlow flow, RunOptions options, Streams streams) {
+    this.plan = flow.plan();
+    this.check = flow.check();
     this.options = options;
     this.streams = streams;
   }
 
   static int run(Path flow, RunOptions options, RunCommand.FlowOptions own, Streams streams) {
     return CheckedFlow.of(flow, options.script, Mode.RUN, streams.err())
-        .map(checked -> new FlowRunner(checked.plan(), options, streams).run(own))
+        .map(checked -> new FlowRunner(checked, options, streams).run(own))
         .orElse(ExitStatus.WRONG);
   }
 
@@ -57,9 +62,30 @@ final class FlowRunner implements FlowHost {
       tell("its steps read one snapshot, so it can only run from its start");
       return ExitStatus.WRONG;
     }
+    if (!admitsJobsFrom(first.getAsInt())) {
+      return ExitStatus.WRONG;
+    }
     try (var _ = own.exclusive || plan.exclusive() ? lock() : null) {
       return execute(first.getAsInt());
     }
+  }
+
+  /** Reports each job that is yet to run and cannot run here, before any step has run. */
+  private boolean admitsJobsFrom(int first) {
+    boolean admitted = true;
+    for (Task task : plan.tasksFrom(first)) {
+      if (task instanceof Task.Script(String path)) {
+        try {
+          requireNonNull(check.scripts().get(plan.resolve(path)))
+              .plan()
+              .ifPresent(options.venue::admit);
+        } catch (PlanException refusal) {
+          report(refusal);
+          admitted = false;
+        }
+      }
+    }
+    return admitted;
   }
 
   private RunLock lock() {

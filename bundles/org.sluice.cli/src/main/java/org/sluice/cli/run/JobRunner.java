@@ -16,7 +16,7 @@ import org.sluice.engine.plan.Output;
 import org.sluice.engine.plan.Secret;
 import org.sluice.engine.resource.StretchedKeys;
 import org.sluice.engine.resource.Surroundings;
-import org.sluice.engine.run.JobRun;
+import org.sluice.engine.run.Run;
 import org.sluice.engine.run.RunSettings;
 import org.sluice.engine.run.Summary;
 import org.sluice.engine.store.Stores;
@@ -72,7 +72,7 @@ final class JobRunner {
             streams.in(),
             streams.out(),
             options.quiet ? _ -> {} : notes);
-    var run = new JobRun(job, settings);
+    Run run = options.venue.prepare(job, settings, options.spark);
     try (var _ = new CancelOnSignal(run::cancel);
         var _ = display.map(shown -> new ProgressWatch(run::progress, shown)).orElse(null)) {
       return run.execute();

@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
       "  sluice run job.scl",
       "  sluice run job.scl -D REGION=north --memory 512m --temp /mnt/scratch",
       "  gunzip -c in.gz | sluice run filter.scl --quiet > out.txt",
-      "  sluice run nightly.flow --from load"
+      "  sluice run nightly.flow --from load",
+      "  sluice run job.scl --spark spark://master:7077"
     })
 public final class RunCommand implements Callable<Integer> {
   private final Streams streams;
@@ -32,16 +33,20 @@ public final class RunCommand implements Callable<Integer> {
   @Parameters(paramLabel = "JOB_OR_FLOW", description = "The script, or a .flow.")
   Path script = Path.of("");
 
-  @Mixin RunOptions options = new RunOptions();
+  @Mixin RunOptions options;
   @Mixin FlowOptions flow = new FlowOptions();
   @Mixin HelpOption help = new HelpOption();
 
-  public RunCommand(Streams streams) {
+  public RunCommand(Streams streams, Venue venue) {
     this.streams = streams;
+    this.options = new RunOptions(venue);
   }
 
   @Override
   public Integer call() {
+    if (options.reportMistake(streams.err())) {
+      return ExitStatus.WRONG;
+    }
     if (FileKind.isFlow(script)) {
       return FlowRunner.run(script, options, flow, streams);
     }

@@ -33,7 +33,7 @@ public final class SortclCommand implements Callable<Integer> {
       description = "The script; /SPEC= for short, in any letter case.")
   Path script = Path.of("");
 
-  @Mixin RunOptions options = new RunOptions();
+  @Mixin RunOptions options;
 
   @Option(
       names = "--check",
@@ -45,8 +45,9 @@ public final class SortclCommand implements Callable<Integer> {
   @Option(names = "--version", versionHelp = true, description = "Shows the version.")
   boolean version;
 
-  public SortclCommand(Streams streams) {
+  public SortclCommand(Streams streams, Venue venue) {
     this.streams = streams;
+    this.options = new RunOptions(venue);
   }
 
   public static boolean isSpecification(String argument) {
@@ -56,6 +57,9 @@ public final class SortclCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (options.reportMistake(streams.err())) {
+      return ExitStatus.WRONG;
+    }
     options.script.startAtWorkingDirectory();
     return check ? check() : new JobRunner(options, streams).run(script);
   }
@@ -72,6 +76,7 @@ public final class SortclCommand implements Callable<Integer> {
         .filter(Diagnostic::isError)
         .map(Diagnostic::render)
         .forEach(streams.err()::println);
+    compilation.plan().ifPresent(options.venue::admit);
     return compilation.hasErrors() ? ExitStatus.WRONG : ExitStatus.DONE;
   }
 

@@ -77,7 +77,12 @@ public record FlowPlan(
 
   /** All that may run, on failure too, each once. */
   public List<Task> tasks() {
-    return allSteps().map(PlannedStep::task).distinct().toList();
+    return tasksFrom(0);
+  }
+
+  /** The same for a run that starts at the step with this index. */
+  public List<Task> tasksFrom(int first) {
+    return stepsFrom(first).map(PlannedStep::task).distinct().toList();
   }
 
   /** The connections that the flow itself names, for snapshots and SQL steps. */
@@ -116,7 +121,7 @@ public record FlowPlan(
   /** The script of each job, by the title of its step. */
   public Map<String, Path> scriptsByTitle() {
     var scripts = new HashMap<String, Path>();
-    allSteps()
+    stepsFrom(0)
         .forEach(
             step -> {
               if (step.task() instanceof Task.Script(String path)) {
@@ -126,8 +131,9 @@ public record FlowPlan(
     return scripts;
   }
 
-  private Stream<PlannedStep> allSteps() {
+  private Stream<PlannedStep> stepsFrom(int first) {
     return steps.stream()
+        .skip(first)
         .flatMap(step -> Stream.concat(Stream.of(step), Stream.ofNullable(step.onFailure())));
   }
 
