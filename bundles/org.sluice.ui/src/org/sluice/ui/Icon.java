@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Image;
 public enum Icon {
   ACTION,
   ADD,
+  CLUSTER,
   CONNECTION,
   FIELD,
   FILTER,

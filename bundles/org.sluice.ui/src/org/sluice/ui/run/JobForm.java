@@ -9,6 +9,9 @@ import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
@@ -19,7 +22,7 @@ import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
 import org.sluice.ui.files.WorkspaceFiles;
 
 /** Edits a {@link RunConfiguration}. */
-final class JobForm extends Composite {
+final class JobForm extends Composite implements RunTab.Form {
 
   private static final Pattern MEMORY = Pattern.compile("(\\d+[kmgKMG]?)?");
   private static final Pattern THREADS = Pattern.compile("([1-9]\\d*)?");
@@ -66,22 +69,29 @@ final class JobForm extends Composite {
     }
   }
 
-  void show(RunConfiguration configuration) {
+  @Override
+  public void show(ILaunchConfiguration stored) throws CoreException {
+    RunConfiguration configuration = RunConfiguration.read(stored);
     script.setText(configuration.script());
     memory.setText(configuration.memory());
     threads.setText(configuration.threads());
     variables.setText(VariableLines.of(configuration.variables()).text());
   }
 
-  RunConfiguration configuration() {
+  @Override
+  public void save(ILaunchConfigurationWorkingCopy stored) {
+    configuration().write(stored);
+  }
+
+  private RunConfiguration configuration() {
     SortedMap<String, String> defined = new VariableLines(variables.getText()).variables();
 
     return new RunConfiguration(
         script.getText().strip(), defined, memory.getText().strip(), threads.getText().strip());
   }
 
-  /** Says what must be changed before the job can run. */
-  Optional<String> problem() {
+  @Override
+  public Optional<String> problem() {
     RunConfiguration configuration = configuration();
     if (configuration.scriptLocation().isEmpty()) {
       return Optional.of("Choose the script or the flow to run.");

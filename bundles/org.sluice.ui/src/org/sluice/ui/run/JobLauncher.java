@@ -52,6 +52,7 @@ public final class JobLauncher extends LaunchConfigurationDelegate {
     RunNeeds needs = RunNeeds.of(script);
     Optional<Map<String, String>> passwords = needs.passwords();
     List<String> options = new ArrayList<>(RunConfiguration.read(stored).options());
+    options.addAll(SparkSettings.read(stored).options());
     String step = stored.getAttribute(RunConfiguration.FIRST_STEP, "");
     if (!step.isEmpty()) {
       options.add("--from=" + step);

@@ -9,8 +9,26 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Variables as a text field holds them, with one {@code NAME=value} on each line. */
-public record VariableLines(String text) {
-  private static final Pattern VARIABLE = Pattern.compile("\\s*(\\w+)\\s*=(.*)");
+public record VariableLines(String text, Kind kind) {
+  /** What the names are those of. */
+  public enum Kind {
+    VARIABLE("variable", "NAME", "\\w+"),
+    SPARK_PROPERTY("property", "spark.NAME", "spark\\.[^\\s=]+");
+
+    private final String noun;
+    private final String form;
+    private final Pattern line;
+
+    Kind(String noun, String form, String name) {
+      this.noun = noun;
+      this.form = form;
+      this.line = Pattern.compile("\\s*(" + name + ")\\s*=(.*)");
+    }
+  }
+
+  public VariableLines(String text) {
+    this(text, Kind.VARIABLE);
+  }
 
   public static VariableLines of(Map<String, String> variables) {
     return new VariableLines(
@@ -23,7 +41,7 @@ public record VariableLines(String text) {
   public SortedMap<String, String> variables() {
     SortedMap<String, String> defined = new TreeMap<>();
     text.lines()
-        .map(VARIABLE::matcher)
+        .map(kind.line::matcher)
         .filter(Matcher::matches)
         .forEach(match -> defined.put(match.group(1), match.group(2)));
     return defined;
@@ -32,14 +50,16 @@ public record VariableLines(String text) {
   /** Says what must be changed. */
   public Optional<String> problem() {
     return text.lines()
-        .filter(line -> !line.isBlank() && !VARIABLE.matcher(line).matches())
+        .filter(line -> !line.isBlank() && !kind.line.matcher(line).matches())
         .findFirst()
-        .map(line -> "Write \"" + line + "\" as NAME=value.")
+        .map(line -> "Write \"" + line + "\" as " + kind.form + "=value.")
         .or(
             () ->
                 variables().entrySet().stream()
                     .filter(variable -> variable.getValue().isEmpty())
                     .findFirst()
-                    .map(variable -> "Give the variable " + variable.getKey() + " a value."));
+                    .map(
+                        variable ->
+                            "Give the " + kind.noun + " " + variable.getKey() + " a value."));
   }
 }

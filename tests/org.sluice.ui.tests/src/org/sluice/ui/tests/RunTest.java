@@ -2,6 +2,8 @@ package org.sluice.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sluice.ui.tests.driver.Console;
 import org.sluice.ui.tests.driver.Editor;
+import org.sluice.ui.tests.driver.Screenshot;
 import org.sluice.ui.tests.driver.Ui;
 import org.sluice.ui.tests.driver.User;
 import org.sluice.ui.tests.driver.Widgets;
@@ -148,6 +151,35 @@ class RunTest {
 
     Console.awaitTitle("job.scl: done");
     assertEquals(List.of("a", "b"), workbench.read("out.txt").lines().toList());
+  }
+
+  @Test
+  void runsOnSparkWithTheMasterAndPropertiesOfItsConfiguration() throws Exception {
+    assumeTrue(Boolean.getBoolean("sluice.spark"), "needs a build with -Dspark");
+    String properties = "Spark's properties, one on each line, such as spark.executor.memory=8g:";
+    workbench.write("my stock.txt", "nut,10\nbolt,9\n");
+    Editor.open(workbench.write("job.scl", SORT_BY_QUANTITY));
+    User.choose("Run", "Run Configurations...");
+    User.clickTab("Spark");
+    User.tick("Run on Apache Spark");
+    User.fill("Master:", "big machine");
+    Ui.awaitText("Give the master as local[*], spark://HOST:7077", Widgets::words);
+    User.fill("Master:", "local[2]");
+    User.fill(properties, "memory=8g");
+    Ui.awaitText("Write \"memory=8g\" as spark.NAME=value.", Widgets::words);
+    User.fill(properties, "spark.eventLog.enabled=true\nspark.eventLog.dir=.");
+    Screenshot.take("run-on-spark");
+    User.click("Run");
+
+    Console.awaitTitle("job.scl: done");
+    Console.awaitText("2 received, 0 filtered, 0 rejected, 2 written");
+    assertEquals(List.of("bolt,9", "nut,10"), workbench.read("sorted.txt").lines().toList());
+    assertTrue(filesOnDisk().stream().anyMatch(name -> name.startsWith("eventlog_v2_local-")));
+
+    User.choose("Run", "Run Configurations...");
+    User.clickTab("Spark");
+    Ui.awaitEqual("local[2]", () -> Widgets.value("Master:"));
+    User.click("Close");
   }
 
   private void run(String script) throws Exception {
