@@ -17,6 +17,7 @@ final class Benchmarks {
               CopyRaces.ALL,
               SheetRaces.ALL,
               ProfileRaces.ALL,
+              SparkRaces.ALL,
               List.of(
                   SortShapes.BENCHMARK,
                   ActionShapes.BENCHMARK,

@@ -10,7 +10,7 @@ import java.util.List;
 final class TextRaces {
   static final String JOBS = "releng/benchmarks/jobs/";
   static final String PATIENTS_JOB = "examples/patients/PatientInfoProtect.scl";
-  private static final String PATIENTS_RESULT = "PatientInfoProtected.tsv";
+  static final String PATIENTS_RESULT = "PatientInfoProtected.tsv";
   static final String RESULT = "result";
 
   // The queries state their formats and types, so DuckDB spends no time on detecting them.
