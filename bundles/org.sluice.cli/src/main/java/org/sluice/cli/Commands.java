@@ -145,13 +145,11 @@ public final class Commands {
     return new CommandLine(new SortclCommand(streams, venue));
   }
 
-  @SuppressWarnings("deprecation") // Picocli's reading of quotes changes some values of -D.
   private int execute(CommandLine commandLine, String[] args) {
     return commandLine
         .setOut(streams.text())
         .setErr(streams.err())
         .setExpandAtFiles(false)
-        .setSplitQuotedStrings(true)
         .setParameterExceptionHandler((mistake, _) -> failures.reportCall(mistake))
         .setExecutionExceptionHandler((failure, _, _) -> failures.report(failure))
         .execute(args);

@@ -37,9 +37,7 @@ public final class Explanations {
     if (mistake instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
       return "'" + extra.getUnmatched().getFirst() + "' is one argument too many";
     }
-    if (mistake.getValue() != null && mistake.getArgSpec().typeInfo().isMap()) {
-      return option + "expected NAME=value";
-    }
+
     return String.valueOf(mistake.getMessage());
   }
 

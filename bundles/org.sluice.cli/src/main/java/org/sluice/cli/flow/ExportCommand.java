@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.Streams;
+import org.sluice.cli.call.VariableSetting;
 import org.sluice.cli.script.CheckedFlow;
 import org.sluice.cli.script.ScriptOptions;
 import org.sluice.flow.export.Export;
@@ -67,6 +68,7 @@ public final class ExportCommand implements Callable<Integer> {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
+      parameterConsumer = VariableSetting.class,
       description = "Sets $NAME while the scripts are read. The runner does not keep it.")
   Map<String, String> variables = new LinkedHashMap<>();
 

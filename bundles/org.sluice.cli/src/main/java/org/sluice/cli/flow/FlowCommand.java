@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.Streams;
+import org.sluice.cli.call.VariableSetting;
 import org.sluice.flow.edit.FlowMaker;
 import org.sluice.flow.file.FlowFile;
 import org.sluice.flow.file.ModelFileException;
@@ -41,6 +42,7 @@ public final class FlowCommand implements Callable<Integer> {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
+      parameterConsumer = VariableSetting.class,
       description = "Sets $NAME while the order is worked out. The flow does not keep it.")
   Map<String, String> variables = new LinkedHashMap<>();
 

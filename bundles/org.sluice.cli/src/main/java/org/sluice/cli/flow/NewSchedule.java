@@ -14,6 +14,7 @@ import java.util.Scanner;
 import org.jspecify.annotations.Nullable;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.Streams;
+import org.sluice.cli.call.VariableSetting;
 import org.sluice.flow.run.ChildProcess;
 import org.sluice.flow.schedule.Schedule;
 import org.sluice.flow.schedule.Schedules;
@@ -40,6 +41,7 @@ final class NewSchedule {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
+      parameterConsumer = VariableSetting.class,
       description = "Sets a variable in the environment of its runs.")
   Map<String, String> variables = new LinkedHashMap<>();
 

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.sluice.cli.call.ExitStatus;
 import org.sluice.cli.call.HelpOption;
 import org.sluice.cli.call.Streams;
+import org.sluice.cli.call.VariableSetting;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.sink.Targets;
 import org.sluice.flow.diagram.FlowDiagram;
@@ -57,6 +58,7 @@ public final class DiagramCommand implements Callable<Integer> {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
+      parameterConsumer = VariableSetting.class,
       description = "Sets $NAME, as for a run. The diagram shows its name.")
   Map<String, String> variables = new LinkedHashMap<>();
 

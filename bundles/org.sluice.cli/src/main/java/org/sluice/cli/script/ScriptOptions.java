@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.cli.call.ExistingFolder;
+import org.sluice.cli.call.VariableSetting;
 import org.sluice.lang.Compilation;
 import org.sluice.lang.JobCompiler;
 import org.sluice.lang.Mode;
@@ -18,6 +19,7 @@ public final class ScriptOptions {
   @Option(
       names = "-D",
       paramLabel = "NAME=value",
+      parameterConsumer = VariableSetting.class,
       description = "Sets $NAME for the script, ahead of the environment.")
   public Map<String, String> variables = new LinkedHashMap<>();
 
