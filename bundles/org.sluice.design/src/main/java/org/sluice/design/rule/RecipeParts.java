@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sluice.lang.edit.Quoting;
+import org.sluice.lang.edit.UnwritableException;
 
 /** The searches and the paths that several kinds of recipe have. */
 final class RecipeParts {
@@ -31,6 +32,16 @@ final class RecipeParts {
           : Quoting.relative(to, from.toAbsolutePath().resolve(path.replace('\\', '/')));
     } catch (InvalidPathException _) {
       return path;
+    }
+  }
+
+  /** A script cannot name every file or table. */
+  static Optional<String> flawOfSpelling(Recipe recipe) {
+    try {
+      recipe.spell("field");
+      return Optional.empty();
+    } catch (UnwritableException refusal) {
+      return Optional.ofNullable(refusal.getMessage());
     }
   }
 }

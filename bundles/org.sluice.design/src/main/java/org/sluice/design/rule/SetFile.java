@@ -41,7 +41,7 @@ public record SetFile(
     }
     return Addresses.namesTable(path)
         ? Optional.of("A set file is a file. For a table, make a Table Lookup rule.")
-        : RecipeParts.flawOfSearch(searchField);
+        : RecipeParts.flawOfSearch(searchField).or(() -> RecipeParts.flawOfSpelling(this));
   }
 
   @Override

@@ -55,7 +55,8 @@ public record TableLookup(
         .or(() -> missing(table, "table"))
         .or(() -> flawOfColumn(lookupColumn, "lookup column"))
         .or(() -> flawOfColumn(resultColumn, "result column"))
-        .or(() -> RecipeParts.flawOfSearch(searchField));
+        .or(() -> RecipeParts.flawOfSearch(searchField))
+        .or(() -> RecipeParts.flawOfSpelling(this));
   }
 
   @Override
