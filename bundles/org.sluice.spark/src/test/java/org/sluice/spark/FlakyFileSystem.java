@@ -1,5 +1,10 @@
 package org.sluice.spark;
 
+import org.apache.hadoop.fs.FileStatus;
+import java.nio.file.Files;
+import org.apache.hadoop.fs.permission.FsPermission;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.io.IOException;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,6 +28,17 @@ public final class FlakyFileSystem extends RawLocalFileSystem {
   @Override
   public String getScheme() {
     return "flaky";
+  }
+
+  /** Hadoop's own would look for the permissions under the scheme {@code file}. */
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    FileStatus plain = super.getFileStatus(path);
+    var own = Files.readAttributes(pathToFile(path).toPath(), PosixFileAttributes.class);
+    FsPermission permissions =
+        FsPermission.valueOf("-" + PosixFilePermissions.toString(own.permissions()));
+    return new FileStatus(
+        plain.getLen(), plain.isDirectory(), 1, 1, 0, 0, permissions, "", "", plain.getPath());
   }
 
   @Override

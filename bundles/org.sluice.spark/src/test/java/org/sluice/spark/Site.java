@@ -1,5 +1,6 @@
 package org.sluice.spark;
 
+import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -40,6 +41,7 @@ final class Site {
   private final Path folder;
   private byte[] standardInput = {};
   private long memory = 64 << 20;
+private Consumer<String> listener = _ -> {};
 
   /**
    * All that a user sees of a run.
@@ -81,7 +83,12 @@ final class Site {
     return this;
   }
 
-  Outcome runHere(String script) throws IOException {
+  Site onNote(Consumer<String> other) {
+listener = other;
+return this;
+}
+
+Outcome runHere(String script) throws IOException {
     return run(script, JobRun::new);
   }
 
@@ -100,7 +107,7 @@ final class Site {
             folder,
             new ByteArrayInputStream(standardInput),
             output,
-            said::add);
+            listener.andThen(said::add));
     boolean failed = false;
     try {
       said.addAll(runs.apply(plan(script), settings).execute().lines());

@@ -1,5 +1,7 @@
 package org.sluice.spark;
 
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -47,7 +49,14 @@ final class Twins {
     return here;
   }
 
-  /** The same for a job that must succeed. */
+  /** The names in a folder that Spark has written. */
+  List<String> partsOf(String folder) throws IOException {
+    try (Stream<Path> parts = Files.list(sites.getLast().folder().resolve(folder))) {
+      return parts.map(part -> part.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  /** Like {@link #agreeOn}, for a job that must succeed. */
   Site.Outcome succeedAlike(String script, long pieceBytes) throws IOException {
     Site.Outcome outcome = agreeOn(script, pieceBytes);
     assertThat(outcome.failed()).as("%s%n%s", script, outcome.said()).isFalse();
