@@ -101,13 +101,17 @@ public final class Cluster implements AutoCloseable {
     }
   }
 
+  /** It waits for Spark, as a context that stops in the middle of this prints stack traces. */
   @Override
   public void close() {
     envelope.close();
-    if (!context.sc().isStopped()) {
-      shuffled.forEach(blocks -> blocks.rdd().cleanShuffleDependencies(false));
-      kept.forEach(blocks -> blocks.unpersist(false));
-      opener.envelope().destroy();
+    try {
+      context.removeJobTag(tag);
+      shuffled.forEach(blocks -> blocks.rdd().cleanShuffleDependencies(true));
+      kept.forEach(blocks -> blocks.unpersist(true));
+      opener.envelope().unpersist(true);
+    } catch (Exception _) {
+      // The context has stopped, or an executor has gone, and has taken its blocks along.
     }
   }
 
