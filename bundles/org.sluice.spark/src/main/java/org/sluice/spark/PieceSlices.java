@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.sluice.engine.pipeline.Piece;
+import org.sluice.engine.pipeline.SectionCounts;
 import org.sluice.engine.run.SliceResult;
 import org.sluice.engine.work.Carry;
 import org.sluice.spark.shuffle.KeySample;
@@ -25,7 +26,15 @@ final class PieceSlices implements Slices {
   private final Shuffle shuffle;
   private final Map<Integer, Runnable> offers = new HashMap<>();
 
-  private record Read(SliceResult result, List<KeySample> samples) implements Serializable {}
+  private record Read(SliceResult result, List<KeySample> samples) implements Serializable {
+    Gist gist() {
+      return new Gist(
+          result.failure() != null, result.counts().inputs(), result.counts().outputs());
+    }
+  }
+
+  private record Gist(boolean failed, List<SectionCounts> inputs, List<SectionCounts> outputs)
+      implements Serializable {}
 
   private record Reading(Piece piece, long bytes, Carry carry) implements Task<Read> {
     @Override
@@ -61,7 +70,7 @@ final class PieceSlices implements Slices {
     if (!shuffle.isNeeded()) {
       return cluster.run(tasks, Read.class).stream().map(Read::result).toList();
     }
-    Cluster.Kept<Read> kept = cluster.keep(tasks, Read.class);
+    Cluster.Kept<Read> kept = cluster.keep(tasks, Read.class, Read::gist);
     List<Integer> slices = List.copyOf(carries.keySet());
     for (int i = 0; i < slices.size(); i++) {
       int task = i;

@@ -1,20 +1,21 @@
 package org.sluice.spark;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.nio.file.Path;
-import org.sluice.spark.task.Sizes;
-import org.apache.spark.SparkConf;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
 import org.apache.spark.Success$;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sluice.spark.task.Sizes;
 
 /** A real standalone master with two workers. */
 class ClusterTest {
@@ -36,7 +37,10 @@ class ClusterTest {
 
   @TempDir Path folder;
 
-  /** Kills an executor when it holds blocks of pieces and of the shuffle, and ranges are being written. */
+  /**
+   * Kills an executor when it holds blocks of pieces and of the shuffle, and ranges are being
+   * written.
+   */
   private static final class Killer extends SparkListener {
     private final StandaloneCluster cluster;
     private final AtomicInteger ranges = new AtomicInteger();

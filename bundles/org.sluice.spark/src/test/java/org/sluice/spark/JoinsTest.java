@@ -1,13 +1,15 @@
 package org.sluice.spark;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Joins whose keys, hot and empty ones too, are spread over many ranges. */
 class JoinsTest {
   private Twins twins;
@@ -40,7 +42,8 @@ class JoinsTest {
 
     Site.Outcome outcome =
         twins.succeedAlike(
-            script("/REJECT=bad", "INNER a b WHERE a.city EQ b.city", "/FIELD=(twice=b.qty * 2)"), 900);
+            script("/REJECT=bad", "INNER a b WHERE a.city EQ b.city", "/FIELD=(twice=b.qty * 2)"),
+            900);
 
     assertThat(outcome.files()).containsEntry("bad", "1,Oslo,oops,x\n");
   }

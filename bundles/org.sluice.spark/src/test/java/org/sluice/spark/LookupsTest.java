@@ -1,14 +1,15 @@
 package org.sluice.spark;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keys, seeds, sets and connections, which only the driver's surroundings know. */
 class LookupsTest {
@@ -25,7 +26,8 @@ class LookupsTest {
   @Test
   void protectsWithTheDriversKeys() throws IOException {
     twins.file("names", "Ada\nBo\nCy\n").file("other.key", "hex:" + "cd".repeat(32));
-    twins.each(site -> site.variables.putAll(Map.of("SLUICE_KEY", "hex:" + "ab".repeat(32), "S", "x")));
+    twins.each(
+        site -> site.variables.putAll(Map.of("SLUICE_KEY", "hex:" + "ab".repeat(32), "S", "x")));
 
     Site.Outcome outcome =
         twins.succeedAlike(
@@ -55,7 +57,9 @@ class LookupsTest {
 
     Site.Outcome outcome =
         twins.succeedAlike(
-            SALES + "/OUTFILE=out /FIELD=(land, SET=\"lands;DSN=geo;\" [city] LOOKUP=\"city,land\")", 900);
+            SALES
+                + "/OUTFILE=out /FIELD=(land, SET=\"lands;DSN=geo;\" [city] LOOKUP=\"city,land\")",
+            900);
 
     assertThat(outcome.files().get("out")).contains("Norway", "Peru");
   }

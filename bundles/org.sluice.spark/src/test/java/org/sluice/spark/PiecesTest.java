@@ -1,17 +1,20 @@
 package org.sluice.spark;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Files are cut anywhere, and read as if they were not. */
 class PiecesTest {
-  private static final String COPY = "/REPORT /OUTFILE=out /PROCESS=CSV /FIELD=(SEQUENCER) /FIELD=(note)";
+  private static final String COPY =
+      "/REPORT /OUTFILE=out /PROCESS=CSV /FIELD=(SEQUENCER) /FIELD=(note)";
   private static final String CSV = "/INFILE=in.csv /PROCESS=CSV\n" + Sales.FIELDS;
   private static final String JSON = "/INFILE=in.jsonl /PROCESS=JSON /FIELD=(id) /FIELD=(note)\n";
 
@@ -74,7 +77,8 @@ class PiecesTest {
   void refusesFilesWhoseHeadersDiffer() throws IOException {
     twins.file("a.csv", "a,b\n1,2\n".repeat(30)).file("b.csv", "a,c\n1,2\n");
 
-    Site.Outcome outcome = twins.agreeOn("/INFILE=*.csv /PROCESS=CSV /HEADER=1 /REPORT /OUTFILE=out", 90);
+    Site.Outcome outcome =
+        twins.agreeOn("/INFILE=*.csv /PROCESS=CSV /HEADER=1 /REPORT /OUTFILE=out", 90);
 
     assertThat(outcome.said().getLast()).startsWith("b.csv: its columns are not those of a.csv");
   }
@@ -90,7 +94,8 @@ class PiecesTest {
   @Test
   void cutsJsonOnlyWhereALineStartsARecord() throws IOException {
     String lines = new Sales(6, 20).jsonLines();
-    twins.file("in.jsonl", lines + "{\"id\": 1,\n\"note\": 2}, {\"id\": 3\n}".repeat(20) + "\n" + lines);
+    twins.file(
+        "in.jsonl", lines + "{\"id\": 1,\n\"note\": 2}, {\"id\": 3\n}".repeat(20) + "\n" + lines);
     twins.succeedAlike(JSON + COPY, 300);
 
     twins.file("in.jsonl", "[" + lines.strip().replace("}\n", "},\n") + "]");
@@ -101,7 +106,8 @@ class PiecesTest {
   void judgesAJsonPathByTheWholeFile() throws IOException {
     String without = "{\"id\": 1}\n".repeat(50);
     twins.file("in.jsonl", without + "{\"note\": 1}\n" + "{\"other\": 1}\n".repeat(50));
-    assertThat(twins.succeedAlike(JSON + COPY, 200).said()).noneMatch(line -> line.contains("NULL"));
+    assertThat(twins.succeedAlike(JSON + COPY, 200).said())
+        .noneMatch(line -> line.contains("NULL"));
 
     twins.file("in.jsonl", without);
     assertThat(twins.succeedAlike(JSON + COPY, 200).said()).anyMatch(line -> line.contains("NULL"));
@@ -125,7 +131,22 @@ class PiecesTest {
 
     assertThat(outcome.failed()).isTrue();
     assertThat(outcome.said().getLast()).matches("(?s)in.csv:\\d+: .*");
-    assertThat(outcome.files()).containsOnlyKeys("in.csv", "out", "stdout").containsEntry("out", "old");
+    assertThat(outcome.files())
+        .containsOnlyKeys("in.csv", "out", "stdout")
+        .containsEntry("out", "old");
+  }
+
+  @Test
+  void rejectsWhatANumberMakesBadOneByOne() throws IOException {
+    twins.file("in.txt", "1\n".repeat(5) + "2\n".repeat(5) + "0\n".repeat(30));
+
+    Site.Outcome outcome =
+        twins.succeedAlike(
+            "/INFILE=in.txt /FIELD=(n, TYPE=WHOLE_NUMBER) /REPORT"
+                + " /OUTFILE=out /REJECT=bad /FIELD=(x=1 / (SEQUENCER - n - 2))",
+            10);
+
+    assertThat(outcome.files()).containsEntry("bad", "1\n".repeat(3) + "2\n".repeat(4));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.sluice.spark;
 
-import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -41,7 +41,7 @@ final class Site {
   private final Path folder;
   private byte[] standardInput = {};
   private long memory = 64 << 20;
-private Consumer<String> listener = _ -> {};
+  private Consumer<String> listener = _ -> {};
 
   /**
    * All that a user sees of a run.
@@ -84,11 +84,11 @@ private Consumer<String> listener = _ -> {};
   }
 
   Site onNote(Consumer<String> other) {
-listener = other;
-return this;
-}
+    listener = other;
+    return this;
+  }
 
-Outcome runHere(String script) throws IOException {
+  Outcome runHere(String script) throws IOException {
     return run(script, JobRun::new);
   }
 

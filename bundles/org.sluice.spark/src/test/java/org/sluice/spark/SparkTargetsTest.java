@@ -1,23 +1,27 @@
 package org.sluice.spark;
 
-import java.util.concurrent.atomic.AtomicReference;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.sluice.engine.plan.PlanException;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sluice.engine.plan.PlanException;
+import org.sluice.engine.resource.Surroundings;
 import org.sluice.engine.run.Run;
 import org.sluice.engine.run.RunSettings;
 import org.sluice.stores.StoreCatalog;
-import org.sluice.engine.resource.Surroundings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** Targets change only on success, wherever they are, and get each row once. */
 class SparkTargetsTest {
   private static final String SORT = Sales.FIELDS + "/SORT /KEY=city\n";
@@ -37,13 +41,16 @@ class SparkTargetsTest {
   void replacesATargetAtAUrlThoughATaskFails(String name) throws IOException {
     String target = name.replace("/", "");
     site.file(name.endsWith("/") ? name + "part-000099" : name, "old");
-    Files.setPosixFilePermissions(folder.resolve(target), PosixFilePermissions.fromString("rwxr-----"));
+    Files.setPosixFilePermissions(
+        folder.resolve(target), PosixFilePermissions.fromString("rwxr-----"));
     FlakyFileSystem.FAILURES.set(1);
 
     Site.Outcome outcome = run("/INFILE=" + url("i?.txt") + "\n" + SORT + "/OUTFILE=" + url(name));
 
     assertThat(FlakyFileSystem.FAILURES).hasValue(0);
-    assertThat(outcome.files()).containsOnlyKeys("in.txt", target, "stdout").containsEntry(target, sorted);
+    assertThat(outcome.files())
+        .containsOnlyKeys("in.txt", target, "stdout")
+        .containsEntry(target, sorted);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(target))))
         .isEqualTo("rwxr-----");
   }
@@ -53,7 +60,8 @@ class SparkTargetsTest {
     site.file("out", "old");
     FlakyFileSystem.FAILURES.set(Integer.MAX_VALUE);
 
-    Site.Outcome outcome = run("/INFILE=in.txt\n" + SORT + "/OUTFILE=" + url("out") + "\n/OUTFILE=new/");
+    Site.Outcome outcome =
+        run("/INFILE=in.txt\n" + SORT + "/OUTFILE=" + url("out") + "\n/OUTFILE=new/");
     FlakyFileSystem.FAILURES.set(0);
 
     assertThat(outcome.said()).containsExactly(url("out") + ": cannot write: the disk has gone");
@@ -66,7 +74,11 @@ class SparkTargetsTest {
     var run = new AtomicReference<Run>();
 
     Site.Outcome outcome =
-        site.onNote(note -> Optional.of(note).filter(text -> text.startsWith("writing")).ifPresent(_ -> run.get().cancel()))
+        site.onNote(
+                note ->
+                    Optional.of(note)
+                        .filter(text -> text.startsWith("writing"))
+                        .ifPresent(_ -> run.get().cancel()))
             .run(
                 "/MONITOR=1 /INFILE=in.txt\n" + SORT + "/OUTFILE=out",
                 (job, settings) -> {
@@ -75,8 +87,29 @@ class SparkTargetsTest {
                 });
 
     assertThat(outcome.said()).endsWith("cancelled; no target was changed");
-    assertThat(outcome.files()).containsOnlyKeys("in.txt", "out", "stdout").containsEntry("out", "old");
+    assertThat(outcome.files())
+        .containsOnlyKeys("in.txt", "out", "stdout")
+        .containsEntry("out", "old");
     assertThat(LocalSpark.withPiecesOf(900).getPersistentRDDs()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void readsLostPiecesAgainUnlessTheyHaveChanged(boolean changed) throws IOException {
+    String text = Files.readString(folder.resolve("in.txt"));
+    JavaSparkContext spark = LocalSpark.withPiecesOf(900);
+    site.onNote(
+        note -> {
+          if (note.startsWith("writing")) {
+            spark.getPersistentRDDs().values().forEach(blocks -> blocks.unpersist(true));
+            rewrite(changed ? text.replaceFirst("\n10,.", "\n1,\n2") : text);
+          }
+        });
+
+    Site.Outcome outcome = site.runOn(spark, "/MONITOR=1 /INFILE=in.txt\n" + SORT + "/OUTFILE=out");
+
+    assertThat(outcome.files().get("out")).isEqualTo(changed ? null : sorted);
+    assertThat(outcome.said().getLast()).contains(changed ? "came out otherwise" : "200 written");
   }
 
   @Test
@@ -93,19 +126,25 @@ class SparkTargetsTest {
   void putsBackAFolderThatAKillLeftAside() throws IOException {
     site.file(".out.sluice.old/part-000000", "old");
 
-    Site.Outcome outcome = run("/INFILE=in.txt\n" + Sales.FIELDS + "/CHECK /KEY=city /OUTFILE=out/");
+    Site.Outcome outcome =
+        run("/INFILE=in.txt\n" + Sales.FIELDS + "/CHECK /KEY=city /OUTFILE=out/");
 
     assertThat(outcome.failed()).isTrue();
-    assertThat(outcome.files()).containsOnlyKeys("in.txt", "out", "stdout").containsEntry("out", "old");
+    assertThat(outcome.files())
+        .containsOnlyKeys("in.txt", "out", "stdout")
+        .containsEntry("out", "old");
   }
 
   @Test
   void appendsAndWritesOverItsInput() throws IOException {
     site.file("log.gz", "old\n");
 
-    Site.Outcome outcome = run("/INFILE=in.txt\n" + SORT + "/OUTFILE=log.gz /APPEND /OUTFILE=in.txt");
+    Site.Outcome outcome =
+        run("/INFILE=in.txt\n" + SORT + "/OUTFILE=log.gz /APPEND /OUTFILE=in.txt");
 
-    assertThat(outcome.files()).containsEntry("log.gz", "old\n" + sorted).containsEntry("in.txt", sorted);
+    assertThat(outcome.files())
+        .containsEntry("log.gz", "old\n" + sorted)
+        .containsEntry("in.txt", sorted);
   }
 
   @ParameterizedTest
@@ -140,6 +179,14 @@ class SparkTargetsTest {
 
   private Site.Outcome run(String script) throws IOException {
     return site.runOn(LocalSpark.withPiecesOf(900), script);
+  }
+
+  private void rewrite(String input) {
+    try {
+      site.file("in.txt", input);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private String url(String name) {

@@ -1,18 +1,19 @@
 package org.sluice.spark;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.apache.spark.SparkConf;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
 
 /** A standalone master and its workers, each a process of its own on loopback. */
 final class StandaloneCluster implements AutoCloseable {
@@ -40,7 +41,9 @@ final class StandaloneCluster implements AutoCloseable {
   }
 
   void start(int workers) throws IOException, InterruptedException {
-    awaitLine(start("master.Master", "--port", url.substring(url.lastIndexOf(':') + 1)), "New state: ALIVE");
+    awaitLine(
+        start("master.Master", "--port", url.substring(url.lastIndexOf(':') + 1)),
+        "New state: ALIVE");
     var logs = new ArrayList<Path>();
     for (int i = 0; i < workers; i++) {
       String work = home.resolve("work" + i).toString();
@@ -77,13 +80,17 @@ final class StandaloneCluster implements AutoCloseable {
   }
 
   private Path start(String role, String... arguments) throws IOException {
-    var command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    var command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     command.addAll(OPTIONS);
     command.addAll(List.of("-Dspark.master.rest.enabled=false", "-cp", CLASS_PATH));
-    command.addAll(List.of("org.apache.spark.deploy." + role, "--host", LOOPBACK, "--webui-port", "0"));
+    command.addAll(
+        List.of("org.apache.spark.deploy." + role, "--host", LOOPBACK, "--webui-port", "0"));
     command.addAll(List.of(arguments));
     Path log = home.resolve(processes.size() + ".log");
-    var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+    var builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
     builder
         .environment()
         .putAll(

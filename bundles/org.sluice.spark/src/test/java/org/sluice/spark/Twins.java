@@ -1,14 +1,14 @@
 package org.sluice.spark;
 
-import java.nio.file.Files;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Two sites with the same files, to run a job on one machine and on Spark. */
 final class Twins {

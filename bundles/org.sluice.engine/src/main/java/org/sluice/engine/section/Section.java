@@ -41,6 +41,9 @@ public final class Section implements Columns {
 
   private boolean full;
 
+  /** Whether the batch has records that the section skips. */
+  private boolean skipping;
+
   public Section(RunContext context, SectionState state, Columns upstream, Batch batch) {
     this(context, state, Stage.Kind.OUTPUTS, upstream, batch);
   }
@@ -130,6 +133,16 @@ public final class Section implements Columns {
     return state;
   }
 
+  /** Whether earlier records decide which of the batch's go on to be computed. */
+  boolean selectsByOrder() {
+    return skipping || scope.numbersBeforeFilters() || rules.filtersByOrder();
+  }
+
+  /** Whether a record's values may depend on earlier records. */
+  boolean computesByOrder() {
+    return scope.isNumbered() || (aggregating != null && !rules.aggregation().isSummary());
+  }
+
   Faults rejected() {
     return rejected;
   }
@@ -205,6 +218,7 @@ public final class Section implements Columns {
     long before = count(state.passedSoFar(), ticket);
     long collected = Math.max(0, before - rules.skip());
     int from = Math.clamp(rules.skip() - before, 0, rows.count());
+    skipping = from > 0;
     long room = Math.max(0, rules.collect() - collected);
     int to = from + (int) Math.min(room, rows.count() - from);
     full = to - from == room;

@@ -1,5 +1,7 @@
 package org.sluice.engine.section;
 
+import java.util.ArrayList;
+import org.sluice.engine.plan.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,6 +99,14 @@ public record SectionRules(
   SectionRules ofLines() {
     return new SectionRules(
         own, derived, sized, aggregation.filters(), Aggregation.NONE, skip, collect, null);
+  }
+
+  /** Whether a filter tests for a change, or tests a running aggregate. */
+  boolean filtersByOrder() {
+    var parts = new ArrayList<Expr>();
+    filters.forEach(filter -> filter.condition().visit(parts::add));
+    return parts.stream().anyMatch(Expr.Changed.class::isInstance)
+        || (!aggregation.isSummary() && !aggregation.filters().isEmpty());
   }
 
   boolean isLimited() {

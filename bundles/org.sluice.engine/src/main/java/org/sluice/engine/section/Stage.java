@@ -1,5 +1,7 @@
 package org.sluice.engine.section;
 
+import java.util.ArrayList;
+import java.util.TreeMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,12 @@ public final class Stage {
     }
   }
 
+  private record Finding(Fault fault, Faults destination, Section section) {
+    boolean mayPass() {
+      return !fault.ofInput() && section.computesByOrder();
+    }
+  }
+
   public Stage(RunContext context, Kind kind, List<Section> sections, RejectQueue queue) {
     this.context = context;
     this.kind = kind;
@@ -83,19 +91,35 @@ public final class Stage {
     }
   }
 
-  /** Gives each new fault to a reject file, if it has one, and says whether any had. */
+  /**
+   * Gives the new faults to their reject files, and says whether any had one. A fault that may pass
+   * once an earlier record is gone waits for the next run, so that no result turns on where a batch
+   * ends.
+   */
   private boolean rejectAny() {
-    boolean any = false;
+    var found = new TreeMap<Integer, List<Finding>>();
     for (Section section : sections) {
       for (Map.Entry<Integer, Fault> entry : section.faults().byRow().entrySet()) {
         Faults destination = destination(section, entry.getKey(), entry.getValue());
         if (destination != null && !destination.byRow().containsKey(entry.getKey())) {
-          destination.add(entry.getKey(), entry.getValue());
-          any = true;
+          found
+              .computeIfAbsent(entry.getKey(), _ -> new ArrayList<>())
+              .add(new Finding(entry.getValue(), destination, section));
         }
       }
     }
-    return any;
+    if (found.isEmpty()) {
+      return false;
+    }
+    boolean oneByOne = sections.stream().anyMatch(Section::selectsByOrder);
+    found.forEach(
+        (row, findings) -> {
+          if (row.equals(found.firstKey())
+              || (!oneByOne && findings.stream().noneMatch(Finding::mayPass))) {
+            findings.forEach(finding -> finding.destination().add(row, finding.fault()));
+          }
+        });
+    return true;
   }
 
   private @Nullable Faults destination(Section section, int row, Fault fault) {

@@ -12,6 +12,9 @@ import org.sluice.engine.source.Volume;
 final class PartsFolder implements Target {
   private static final String PREFIX = "part-";
 
+  /** More would not be in order by their names. */
+  private static final int MOST_PARTS = 1_000_000;
+
   private final Volume volume;
   private final String target;
   private final String extension;
@@ -85,7 +88,10 @@ final class PartsFolder implements Target {
     }
   }
 
-  private String nextName() {
+  private String nextName() throws IOException {
+    if (parts == MOST_PARTS) {
+      throw new IOException("a folder holds a million parts at most");
+    }
     return String.format(Locale.ROOT, "%s/%s%06d%s", swap.next(), PREFIX, parts++, extension);
   }
 
@@ -94,7 +100,7 @@ final class PartsFolder implements Target {
     if (volume.exists(target) && !volume.isFolder(target)) {
       throw new NotDirectoryException(target);
     }
-    for (Volume.Entry entry : volume.list(target)) {
+    for (Volume.Entry entry : volume.list(target, "*")) {
       if (entry.isFolder() || !entry.name().matches("\\.?(" + PREFIX + "\\d|_SUCCESS).*")) {
         throw new FileSystemException(
             null,

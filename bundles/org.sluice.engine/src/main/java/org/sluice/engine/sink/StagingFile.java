@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -125,11 +126,26 @@ final class StagingFile implements Closeable {
     try (var channel =
         FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
       if (channel.tryLock() != null) {
-        new LocalVolume(file).delete(folderOf(file));
+        removeFolderOf(file);
         Files.delete(file);
       }
     } catch (IOException _) {
       // It is another user's, or has just gone.
+    }
+  }
+
+  /** In another user's folder, a link could be made to lead the deletion elsewhere. */
+  private static void removeFolderOf(Path file) throws IOException {
+    Path folder = Path.of(folderOf(file));
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      UserPrincipal user =
+          folder
+              .getFileSystem()
+              .getUserPrincipalLookupService()
+              .lookupPrincipalByName(System.getProperty("user.name"));
+      if (Files.getOwner(folder, LinkOption.NOFOLLOW_LINKS).equals(user)) {
+        new LocalVolume(folder).delete(folder.toString());
+      }
     }
   }
 }

@@ -11,6 +11,8 @@ import org.sluice.engine.source.Volumes;
  * disks, the next run removes one that a kill has left.
  */
 final class StagingFolder implements Commitment {
+  private static final int TRIES = 5;
+
   private final Volume volume;
   private final String name;
   private final @Nullable StagingFile lock;
@@ -57,9 +59,23 @@ final class StagingFolder implements Commitment {
   @Override
   public void close() {
     try (lock) {
-      volume.delete(name);
+      delete();
     } catch (IOException _) {
       // At worst a hidden folder is left.
+    }
+  }
+
+  /** A task that has yet to notice the run's end may add a file meanwhile. */
+  private void delete() throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        volume.delete(name);
+        return;
+      } catch (IOException e) {
+        if (tries == TRIES) {
+          throw e;
+        }
+      }
     }
   }
 }

@@ -87,9 +87,9 @@ public record LocalVolume(Path directory) implements Volume, Volumes {
   }
 
   @Override
-  public List<Entry> list(String folder) throws IOException {
+  public List<Entry> list(String folder, String glob) throws IOException {
     var entries = new ArrayList<Entry>();
-    try (DirectoryStream<Path> paths = Files.newDirectoryStream(path(folder))) {
+    try (DirectoryStream<Path> paths = Files.newDirectoryStream(path(folder), glob)) {
       for (Path each : paths) {
         entries.add(new Entry(String.valueOf(each.getFileName()), Files.isDirectory(each)));
       }
@@ -128,7 +128,7 @@ public record LocalVolume(Path directory) implements Volume, Volumes {
   @Override
   public void delete(String name) throws IOException {
     if (Files.isDirectory(path(name), LinkOption.NOFOLLOW_LINKS)) {
-      for (Entry entry : list(name)) {
+      for (Entry entry : list(name, "*")) {
         delete(name + "/" + entry.name());
       }
     }

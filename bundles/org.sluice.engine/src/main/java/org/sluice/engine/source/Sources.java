@@ -3,11 +3,9 @@ package org.sluice.engine.source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -120,13 +118,10 @@ public final class Sources {
       if (!hasWildcard(part)) {
         return folders || volume.exists(folder + part) ? List.of(part) : List.of();
       }
-      PathMatcher glob =
-          FileSystems.getDefault()
-              .getPathMatcher("glob:" + part.replaceAll("[\\[\\]{}]", "\\\\$0"));
-      for (Volume.Entry entry : volume.list(folder)) {
+      String glob = part.replaceAll("[\\[\\]{}]", "\\\\$0");
+      for (Volume.Entry entry : volume.list(folder, glob)) {
         if (entry.isFolder() == folders
-            && (!entry.name().startsWith(".") || part.startsWith("."))
-            && glob.matches(resolve(Path.of(""), entry.name()))) {
+            && (!entry.name().startsWith(".") || part.startsWith("."))) {
           names.add(entry.name());
         }
       }

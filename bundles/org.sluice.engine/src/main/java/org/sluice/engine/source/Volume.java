@@ -24,8 +24,8 @@ public interface Volume {
 
   boolean isFolder(String name) throws IOException;
 
-  /** Nothing if there is no such folder. */
-  List<Entry> list(String folder) throws IOException;
+  /** The names that match a glob; none if there is no such folder. */
+  List<Entry> list(String folder, String glob) throws IOException;
 
   InputStream open(String name) throws IOException;
 

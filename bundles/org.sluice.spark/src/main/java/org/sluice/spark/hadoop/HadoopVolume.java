@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -54,11 +55,13 @@ record HadoopVolume(FileSystem system) implements Volume {
   }
 
   @Override
-  public List<Entry> list(String folder) throws IOException {
+  public List<Entry> list(String folder, String glob) throws IOException {
+    var pattern = new GlobPattern(glob);
     return !isFolder(folder)
         ? List.of()
         : Stream.of(system.listStatus(new Path(folder)))
             .map(status -> new Entry(status.getPath().getName(), status.isDirectory()))
+            .filter(entry -> pattern.matches(entry.name()))
             .toList();
   }
 

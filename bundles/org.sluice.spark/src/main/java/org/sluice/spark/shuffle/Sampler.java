@@ -13,6 +13,10 @@ import org.sluice.engine.work.Ticket;
 /** Hands on a piece's sorted entries as blocks, and picks keys from them at even steps. */
 public final class Sampler implements PartConsumer {
   private static final int SAMPLES = 64;
+
+  /** A file that cannot be cut may be worth many ranges. */
+  private static final int LONGEST_STEP = 1 << 19;
+
   private static final int LONGEST_KEY = 1024;
 
   private final SplittableRandom random;
@@ -31,7 +35,7 @@ public final class Sampler implements PartConsumer {
 
   /** Is called before the first part. */
   public Sampler expecting(long entries) {
-    step = Math.max(1, entries / SAMPLES);
+    step = Math.clamp(entries / SAMPLES, 1, LONGEST_STEP);
     next = random.nextLong(step);
     return this;
   }

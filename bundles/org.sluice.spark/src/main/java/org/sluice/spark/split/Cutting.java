@@ -60,9 +60,9 @@ public final class Cutting {
         new FileCutting(index, brief.files().sources().get(index), cluster)
             .cuts(wantsLittle ? Long.MAX_VALUE : share, input.skipLast());
     var waves = new ArrayList<List<Cut>>();
-    long size = input.collect() < Long.MAX_VALUE ? 1 : (long) GROWTH * sizes.slots();
+    long size = input.collect() < Long.MAX_VALUE ? 1 : 2L * sizes.slots();
     for (int from = 0; from < cuts.size(); size *= GROWTH) {
-      int to = (int) Math.min(cuts.size(), from + size);
+      int to = cuts.size() - from <= GROWTH * size ? cuts.size() : (int) (from + size);
       waves.add(cuts.subList(from, to));
       from = to;
     }

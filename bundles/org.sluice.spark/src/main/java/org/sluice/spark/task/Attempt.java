@@ -1,5 +1,6 @@
 package org.sluice.spark.task;
 
+import java.lang.ref.Reference;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -34,12 +35,13 @@ final class Attempt implements Iterator<byte[]> {
 
   private record Failure(Throwable cause) implements Message {}
 
-  Attempt(Workplace workplace, Task<?> task, Iterator<byte[]> blocks, LongAccumulator done) {
+  Attempt(Envelope envelope, Task<?> task, Iterator<byte[]> blocks, LongAccumulator done) {
     this.done = done;
     this.bytes = task.bytes();
-    Bench bench = workplace.bench(crew, blocks, block -> send(new Block(new Blob(block), false)));
+    Bench bench =
+        envelope.open().bench(crew, blocks, block -> send(new Block(new Blob(block), false)));
     context.addTaskCompletionListener((TaskCompletionListener) _ -> end());
-    Thread.ofPlatform().name("sluice-task").daemon().start(() -> work(task, bench));
+    Thread.ofPlatform().name("sluice-task").daemon().start(() -> work(task, bench, envelope));
   }
 
   @Override
@@ -63,11 +65,14 @@ final class Attempt implements Iterator<byte[]> {
     };
   }
 
-  private void work(Task<?> task, Bench bench) {
+  private void work(Task<?> task, Bench bench, Envelope envelope) {
     try (var _ = bench.setup().resources()) {
       send(new Block(new Blob(Wire.pack(Crew.withDeepStack(() -> task.run(bench)))), true));
     } catch (RuntimeException | Error e) {
       send(new Failure(e));
+    } finally {
+      // Its workplace is closed once nothing refers to it.
+      Reference.reachabilityFence(envelope);
     }
   }
 

@@ -38,11 +38,17 @@ public final class Cluster implements AutoCloseable {
    */
   public record Kept<R>(List<R> results, JavaRDD<byte[]> blocks) {}
 
+  /** Takes from a result what does not depend on the executor. */
+  @FunctionalInterface
+  public interface Gist<R> extends Serializable {
+    Serializable of(R result);
+  }
+
   /** Starts an attempt, on an executor. */
   private record Opener(Broadcast<Envelope> envelope, LongAccumulator done)
       implements Serializable {
     Iterator<byte[]> start(byte[] task, Iterator<byte[]> blocks) {
-      return new Attempt(envelope.value().open(), Wire.unpack(task, Task.class), blocks, done);
+      return new Attempt(envelope.value(), Wire.unpack(task, Task.class), blocks, done);
     }
   }
 
@@ -60,13 +66,24 @@ public final class Cluster implements AutoCloseable {
     return tasks.isEmpty() ? List.of() : results(() -> attempts(tasks).collect(), type);
   }
 
-  /** Runs tasks that emit blocks. Spark makes those again that it loses. */
-  public <R extends Serializable> Kept<R> keep(List<? extends Task<R>> tasks, Class<R> type) {
+  /**
+   * Runs tasks that emit blocks. Spark makes those again that it loses.
+   *
+   * @param gist what a task's result must then have in common with its first
+   */
+  public <R extends Serializable> Kept<R> keep(
+      List<? extends Task<R>> tasks, Class<R> type, Gist<R> gist) {
     JavaRDD<byte[]> attempts = attempts(tasks).persist(StorageLevel.DISK_ONLY());
     kept.add(attempts);
+    List<R> results = results(() -> attempts.mapPartitions(Messages::last).collect(), type);
+    List<Serializable> gists = results.stream().map(gist::of).toList();
     return new Kept<>(
-        results(() -> attempts.mapPartitions(Messages::last).collect(), type),
-        attempts.mapPartitions(Messages::allButLast));
+        results,
+        attempts.mapPartitionsWithIndex(
+            (task, messages) ->
+                Messages.allButLast(
+                    messages, last -> gist.of(Wire.unpack(last, type)).equals(gists.get(task))),
+            false));
   }
 
   /** Runs tasks on the blocks of some partitions, which are given by their indexes. */

@@ -14,6 +14,7 @@ public record Sizes(int slots, long stated) {
   /** A shuffle has a block for each piece in each range, so neither may be too many. */
   public static final int MOST_TASKS = 1 << 15;
 
+  private static final int TASKS_PER_SLOT = 8;
   private static final long SMALLEST = 8 << 20;
   private static final long LARGEST = 128 << 20;
 
@@ -25,7 +26,9 @@ public record Sizes(int slots, long stated) {
   /** The bytes for each task, of so many in all. */
   public long share(long total) {
     long usual =
-        stated > 0 ? stated : Math.clamp(Math.ceilDiv(total, 2L * slots), SMALLEST, LARGEST);
+        stated > 0
+            ? stated
+            : Math.clamp(Math.ceilDiv(total, (long) TASKS_PER_SLOT * slots), SMALLEST, LARGEST);
     return Math.max(usual, Math.ceilDiv(total, MOST_TASKS));
   }
 }
