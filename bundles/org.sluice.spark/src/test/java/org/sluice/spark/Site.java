@@ -102,8 +102,7 @@ final class Site {
     var settings =
         new RunSettings(
             new Surroundings(folder, variables::get, new StoreCatalog()),
-            memory,
-            2,
+            memory, 1,
             folder,
             new ByteArrayInputStream(standardInput),
             output,

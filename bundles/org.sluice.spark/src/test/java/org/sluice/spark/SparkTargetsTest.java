@@ -1,5 +1,7 @@
 package org.sluice.spark;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -110,6 +112,16 @@ class SparkTargetsTest {
 
     assertThat(outcome.files().get("out")).isEqualTo(changed ? null : sorted);
     assertThat(outcome.said().getLast()).contains(changed ? "came out otherwise" : "200 written");
+  }
+
+  @Test
+  void compressesAFileAsOneMember() throws IOException {
+    Site.Outcome outcome =
+        run("/INFILE=in.txt\n" + SORT + "/OUTFILE=out.gz /HEADREC=\"a\" /FOOTREC=\"z\"");
+
+    var file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out.gz"))).order(ByteOrder.LITTLE_ENDIAN);
+    assertThat(outcome.files()).containsEntry("out.gz", "a" + sorted + "z");
+    assertThat(file.getInt(file.limit() - Integer.BYTES)).isEqualTo(sorted.length() + 2);
   }
 
   @Test

@@ -1,7 +1,6 @@
 package org.sluice.engine.section;
 
 import java.util.ArrayList;
-import org.sluice.engine.plan.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.plan.Aggregation;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Field;
 import org.sluice.engine.plan.Filter;
 import org.sluice.engine.plan.Input;

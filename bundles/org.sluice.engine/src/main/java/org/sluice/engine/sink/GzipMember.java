@@ -1,5 +1,7 @@
 package org.sluice.engine.sink;
 
+import java.io.DataInputStream;
+import java.io.InputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -21,8 +23,12 @@ final class GzipMember {
   /** The best of zlib's fast levels. The usual 6 takes twice as long, to save a twentieth. */
   private static final int LEVEL = 3;
 
+  /** A fragment is bare blocks, then the checksum and the length of their plain bytes. */
+  private static final int FRAGMENT_END = Integer.BYTES + Long.BYTES;
+
   private final OutputStream out;
-  private final CRC32 checksum = new CRC32();
+  private final boolean fragment;
+private JoinedChecksum checksum = new JoinedChecksum();
   private long size;
   private boolean followed;
 
@@ -43,7 +49,11 @@ final class GzipMember {
     }
   }
 
-  GzipMember(OutputStream out) {
+  /**
+   * @param fragment whether it is only to be {@linkplain #append appended} to another
+   */
+  GzipMember(OutputStream out, boolean fragment) {
+    this.fragment = fragment;
     this.out = out;
   }
 
@@ -51,7 +61,23 @@ final class GzipMember {
   void add(Block block, byte[] plain, int plainLength) throws IOException {
     start();
     Bytes.write(out, block.data, 0, block.length);
-    checksum.update(plain, 0, plainLength);
+    checksum.update(plain, plainLength);
+    size += plainLength;
+  }
+
+  /** Adds the blocks of a fragment, which is so many bytes long. */
+  void append(InputStream bytes, long length) throws IOException {
+    start();
+    var in = new DataInputStream(bytes);
+    var buffer = new byte[1 << 16];
+    for (long left = length - FRAGMENT_END; left > 0; left -= buffer.length) {
+      int some = (int) Math.min(left, buffer.length);
+      in.readFully(buffer, 0, some);
+      out.write(buffer, 0, some);
+    }
+    int own = in.readInt();
+    long plainLength = in.readLong();
+    checksum.append(own, plainLength);
     size += plainLength;
   }
 
@@ -60,10 +86,14 @@ final class GzipMember {
     followed = true;
     finish();
     size = 0;
-    checksum.reset();
+    checksum = new JoinedChecksum();
   }
 
   void finish() throws IOException {
+    if (fragment) {
+      out.write(ByteBuffer.allocate(FRAGMENT_END).putInt(checksum.value()).putLong(size).array());
+      return;
+    }
     if (followed && size == 0) {
       return;
     }
@@ -71,14 +101,14 @@ final class GzipMember {
     var end = ByteBuffer.allocate(Short.BYTES + 2 * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     out.write(
         end.putShort(EMPTY_LAST_BLOCK)
-            .putInt((int) checksum.getValue())
+            .putInt(checksum.value())
             .putInt((int) size)
             .array());
   }
 
   private void start() throws IOException {
-    if (size == 0) {
-      out.write(HEADER);
+    if (size == 0 && !fragment) {
+out.write(HEADER);
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.sluice.engine.sink;
 
+import java.io.InputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,9 +23,16 @@ public final class Sink implements Commitment {
   private boolean opened;
 
   Sink(String name, Target target, Opening opening) {
+    this(name, target, opening, false);
+  }
+
+  /**
+   * @param fragment whether its bytes will be {@linkplain #append appended} to those of a file
+   */
+  Sink(String name, Target target, Opening opening, boolean fragment) {
     this.name = name;
     this.target = target;
-    this.gzip = Sources.isGzip(name) ? new GzipMember(target.stream()) : null;
+    this.gzip = Sources.isGzip(name) ? new GzipMember(target.stream(), fragment) : null;
     this.opening = opening;
     this.own = new Writer();
   }
@@ -90,10 +98,18 @@ public final class Sink implements Commitment {
   public void append(Volume volume, String part) {
     try {
       open();
-      if (gzip != null) {
+      if (gzip == null) {
+        target.append(volume, part);
+      } else if (Targets.isFolder(name)) {
         gzip.interrupt();
+        target.append(volume, part);
+      } else {
+        // Some readers stop at the end of a file's first member.
+        try (InputStream bytes = volume.open(part)) {
+          gzip.append(bytes, volume.file(part).size());
+        }
+        volume.delete(part);
       }
-      target.append(volume, part);
     } catch (IOException e) {
       throw failure(e);
     }

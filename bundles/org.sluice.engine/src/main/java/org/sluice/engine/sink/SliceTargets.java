@@ -1,5 +1,6 @@
 package org.sluice.engine.sink;
 
+import org.sluice.lang.Mode;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -69,7 +70,7 @@ public final class SliceTargets extends Targets {
   }
 
   private Sink open(String label, String name) {
-    sinks.add(enlist(new Sink(label, new PartFile(name), Opening.NONE)));
+    sinks.add(enlist(new Sink(label, new PartFile(name), Opening.NONE, !isFolder(label))));
     return sinks.getLast();
   }
 
