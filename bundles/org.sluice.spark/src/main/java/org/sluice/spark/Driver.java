@@ -1,7 +1,10 @@
 package org.sluice.spark;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +40,8 @@ final class Driver implements Spread {
 
   @Override
   public Carry run(Assembly assembly, Runnable whenRead) {
+    Brief brief = brief(assembly);
     JavaSparkContext context = spark.get();
-    Brief brief = new Briefing(assembly, settings, context, volumes).brief();
     try (var own = new Cluster(context, brief)) {
       cluster = own;
       if (cancelled) {
@@ -73,6 +76,17 @@ final class Driver implements Spread {
   Progress progress(Progress.Phase phase) {
     Cluster running = cluster;
     return new Progress(phase, running == null ? 0 : Math.min(running.done(), total), total);
+  }
+
+  /**
+   * On the run's crew, which a cancel does not wait for: Spark starts slowly, and a pipe may block.
+   */
+  private Brief brief(Assembly assembly) {
+    var brief = new AtomicReference<Brief>();
+    Runnable briefing =
+        () -> brief.set(new Briefing(assembly, settings, spark.get(), volumes).brief());
+    assembly.setup().reading().crew().runEach(1, _ -> (_, _) -> briefing.run());
+    return requireNonNull(brief.get());
   }
 
   private static void read(

@@ -102,7 +102,8 @@ final class Site {
     var settings =
         new RunSettings(
             new Surroundings(folder, variables::get, new StoreCatalog()),
-            memory, 1,
+            memory,
+            1,
             folder,
             new ByteArrayInputStream(standardInput),
             output,

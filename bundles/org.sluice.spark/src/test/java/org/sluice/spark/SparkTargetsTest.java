@@ -1,12 +1,14 @@
 package org.sluice.spark;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -15,6 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -119,9 +122,40 @@ class SparkTargetsTest {
     Site.Outcome outcome =
         run("/INFILE=in.txt\n" + SORT + "/OUTFILE=out.gz /HEADREC=\"a\" /FOOTREC=\"z\"");
 
-    var file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out.gz"))).order(ByteOrder.LITTLE_ENDIAN);
+    var file =
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out.gz")))
+            .order(ByteOrder.LITTLE_ENDIAN);
     assertThat(outcome.files()).containsEntry("out.gz", "a" + sorted + "z");
     assertThat(file.getInt(file.limit() - Integer.BYTES)).isEqualTo(sorted.length() + 2);
+  }
+
+  @Test
+  @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCancelDoesNotWaitForAPipe() throws IOException {
+    var run = new AtomicReference<Run>();
+    var open =
+        new PipedInputStream(new PipedOutputStream()) {
+          @Override
+          public int read(byte[] buffer, int offset, int length) throws IOException {
+            run.get().cancel();
+            return super.read(buffer, offset, length);
+          }
+        };
+    var settings =
+        new RunSettings(
+            Surroundings.of(folder, new StoreCatalog()),
+            1 << 20,
+            1,
+            folder,
+            open,
+            System.out,
+            _ -> {});
+    run.set(
+        new SparkRun(
+            site.plan("/INFILE=stdin /OUTFILE=out"), settings, () -> LocalSpark.withPiecesOf(900)));
+
+    assertThatThrownBy(run.get()::execute).hasMessage("cancelled; no target was changed");
+    assertThat(folder.toFile().list()).containsExactly("in.txt");
   }
 
   @Test

@@ -1,12 +1,11 @@
 package org.sluice.engine.sink;
 
 import java.io.DataInputStream;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import org.sluice.engine.batch.Bytes;
 
@@ -28,7 +27,7 @@ final class GzipMember {
 
   private final OutputStream out;
   private final boolean fragment;
-private JoinedChecksum checksum = new JoinedChecksum();
+  private JoinedChecksum checksum = new JoinedChecksum();
   private long size;
   private boolean followed;
 
@@ -99,16 +98,12 @@ private JoinedChecksum checksum = new JoinedChecksum();
     }
     start();
     var end = ByteBuffer.allocate(Short.BYTES + 2 * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    out.write(
-        end.putShort(EMPTY_LAST_BLOCK)
-            .putInt(checksum.value())
-            .putInt((int) size)
-            .array());
+    out.write(end.putShort(EMPTY_LAST_BLOCK).putInt(checksum.value()).putInt((int) size).array());
   }
 
   private void start() throws IOException {
     if (size == 0 && !fragment) {
-out.write(HEADER);
+      out.write(HEADER);
     }
   }
 }

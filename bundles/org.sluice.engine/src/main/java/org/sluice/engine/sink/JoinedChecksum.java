@@ -1,6 +1,7 @@
 package org.sluice.engine.sink;
 
 import java.util.zip.CRC32;
+
 /** The CRC-32 of some bytes, of which some are known only by their own CRC-32. */
 final class JoinedChecksum {
   /** Polynomials are reflected, as in the checksum itself: the top bit is the constant term. */

@@ -1,6 +1,5 @@
 package org.sluice.engine.sink;
 
-import org.sluice.lang.Mode;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.source.Volume;
 import org.sluice.engine.source.Volumes;
+import org.sluice.lang.Mode;
 
 /**
  * The targets of one attempt at a slice of a run. Each is a new file of its own, with nothing
