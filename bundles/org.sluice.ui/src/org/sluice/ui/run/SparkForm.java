@@ -33,10 +33,9 @@ final class SparkForm extends Composite implements RunTab.Form {
     GridDataFactory row = GridDataFactory.fillDefaults().span(2, 1).grab(true, false);
 
     used = button(SWT.CHECK).text("Run on Apache &Spark").layoutData(row.create()).create(this);
-    label(SWT.WRAP)
-        .text(
-            "For a job that outgrows this machine. Every worker must reach its files by the same paths.")
-        .layoutData(row.copy().hint(0, SWT.DEFAULT).create())
+    label(SWT.NONE)
+        .text("Every worker must reach the job's files by the same paths.")
+        .layoutData(row.create())
         .create(this);
     label(SWT.NONE).text("&Master:").create(this);
     master =
