@@ -86,11 +86,10 @@ final class SparkRaces {
 
     private static void prepare(Track track, String... command) throws IOException {
       var builder = new ProcessBuilder(command).directory(track.home().toFile());
-      builder
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .redirectError(ProcessBuilder.Redirect.INHERIT);
-      if (builder.start().onExit().join().exitValue() != 0) {
-        throw new IOException(String.join(" ", command) + " failed");
+      Process process = builder.redirectErrorStream(true).start();
+      String said = process.inputReader().readAllAsString();
+      if (process.onExit().join().exitValue() != 0) {
+        throw new IOException(String.join(" ", command) + " failed:\n" + said);
       }
     }
 

@@ -6,6 +6,7 @@ import static org.apache.spark.sql.functions.concat_ws;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.substr;
 
+import java.io.IOException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.SparkSession;
 
@@ -23,7 +24,7 @@ public final class PatientsDataFrame {
   private PatientsDataFrame() {}
 
   /** Takes the input file, and the folder for the parts of the output. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     Column line =
         concat_ws(
             "\t",
