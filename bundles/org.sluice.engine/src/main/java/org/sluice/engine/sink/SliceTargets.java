@@ -15,7 +15,6 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.source.Volume;
 import org.sluice.engine.source.Volumes;
-import org.sluice.lang.Mode;
 
 /**
  * The targets of one attempt at a slice of a run. Each is a new file of its own, with nothing
