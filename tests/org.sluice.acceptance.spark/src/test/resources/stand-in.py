@@ -3,6 +3,7 @@
 
 The resident driver does the run if its socket is beside this file, and the real launcher otherwise.
 """
+import io
 import os
 import socket
 import struct
@@ -16,7 +17,7 @@ def is_run(arguments):
     return specified or arguments[:1] == ["run"]
 
 
-def relay(channel, arguments):
+def relay(channel, arguments, given):
     def send(data):
         channel.write(struct.pack(">i", len(data)) + data)
         channel.flush()
@@ -27,7 +28,7 @@ def relay(channel, arguments):
         descriptor, length = struct.unpack(">ii", channel.read(8))
         if descriptor == EXIT:
             return length
-        send(write(descriptor, channel.read(length)) if descriptor else os.read(0, length))
+        send(write(descriptor, channel.read(length)) if descriptor else given.read(length))
 
 
 def write(descriptor, data):
@@ -46,7 +47,9 @@ call = sys.argv[1:]
 if is_run(call):
     call.insert(call[0] in ("run", "sortcl"), "--spark=local[2]")
     if os.path.exists(resident):
+        # Or the second run of a pipeline could hold the resident while it waits for the first.
+        given = io.BytesIO(b"" if "--check" in call else sys.stdin.buffer.read())
         connection = socket.socket(socket.AF_UNIX)
         connection.connect(resident)
-        sys.exit(relay(connection.makefile("rwb"), call))
+        sys.exit(relay(connection.makefile("rwb"), call, given))
 os.execv(launcher, [launcher] + call)
