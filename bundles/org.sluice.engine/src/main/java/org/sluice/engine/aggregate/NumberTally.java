@@ -44,13 +44,10 @@ final class NumberTally implements Tally {
   }
 
   /** Adds a number to a sum where it is written, if that is as simple as it mostly is. */
-  static boolean sumIn(byte[] data, int at, Numbers numbers, int row) {
-    long sum = Bytes.word(data, at + DIGITS_AT) + numbers.unscaled(row);
+  static boolean sumIn(byte[] data, int at, long digits, int scale) {
+    long sum = Bytes.word(data, at + DIGITS_AT) + digits;
     boolean simple =
-        numbers.isSmall(row)
-            && numbers.scale(row) == data[at + SCALE_AT]
-            && Numbers.areSmall(sum)
-            && Bytes.word(data, at) > 0;
+        scale == data[at + SCALE_AT] && Numbers.areSmall(sum) && Bytes.word(data, at) > 0;
     if (simple) {
       countIn(data, at);
       Bytes.putWord(data, at + DIGITS_AT, sum);
@@ -74,12 +71,22 @@ final class NumberTally implements Tally {
   /** Becomes the tally of one value. */
   Tally ofValue(Numbers numbers, int row) {
     if (numbers.isNull(row)) {
-      clear();
-      count = ONLY_NULLS;
-    } else {
-      count = 1;
-      value.copy(0, numbers, row);
+      return ofNull();
     }
+    count = 1;
+    value.copy(0, numbers, row);
+    return this;
+  }
+
+  Tally ofValue(long digits, int scale) {
+    count = 1;
+    value.set(0, digits, scale);
+    return this;
+  }
+
+  Tally ofNull() {
+    clear();
+    count = ONLY_NULLS;
     return this;
   }
 

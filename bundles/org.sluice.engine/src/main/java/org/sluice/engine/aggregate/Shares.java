@@ -21,7 +21,17 @@ import org.sluice.engine.plan.Statistic;
 
 /** What each record of a batch adds to one aggregate, on one thread. */
 public final class Shares {
-  private final Statistic statistic;
+  // A share's code is a number's digits above its scale or, in place of that, one of these kinds.
+  private static final int KIND_BITS = 5;
+  private static final int KIND = (1 << KIND_BITS) - 1;
+  private static final int RECORD = KIND - 1;
+  private static final int OF_NULL = KIND - 2;
+  private static final int OF_ROW = KIND - 3;
+
+  /** The code of a share that adds nothing. */
+  public static final int NOTHING = KIND;
+
+  private final boolean sums;
   private final Tally total;
   private final Tally share;
   private final IntFunction<Tally> tallies;
@@ -34,7 +44,7 @@ public final class Shares {
   /** The shares of a section's own records. */
   public Shares(Expr.Aggregate aggregate, Scope scope) {
     var binder = new Binder(scope, aggregate.label());
-    statistic = aggregate.statistic();
+    sums = isSum(aggregate.statistic());
     total = Tally.of(aggregate);
     share = Tally.of(aggregate);
     where = aggregate.where() == null ? null : binder.test(aggregate.where());
@@ -47,7 +57,7 @@ public final class Shares {
 
   /** The shares of records that were folded; NULL where a filter had dropped them. */
   public Shares(Expr.Aggregate aggregate, Texts written) {
-    statistic = aggregate.statistic();
+    sums = isSum(aggregate.statistic());
     total = Tally.of(aggregate);
     share = Tally.of(aggregate);
     folded = written;
@@ -76,31 +86,69 @@ public final class Shares {
     return counts(row) ? tallies.apply(row) : share.clear();
   }
 
-  /** Writes a row's share or, if that has been added elsewhere, the tally of no records. */
-  public void put(int row, boolean due, Texts out) {
-    (due ? of(row) : share.clear()).put(out, row);
+  /**
+   * Gives each row a code for its share, and says whether all of these stay good after this batch.
+   */
+  public boolean encode(Rows rows, long[] codes) {
+    boolean lasting = true;
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      long code = counts(row) ? codeOf(row) : NOTHING;
+      codes[row] = code;
+      lasting &= (code & KIND) != OF_ROW;
+    }
+    return lasting;
   }
 
-  /** Adds a share to a tally where it is written, unless that would change its size. */
-  public boolean addTo(byte[] data, int start, int end, int row) {
-    if (!counts(row)) {
-      return true;
-    }
-    if (statistic == Statistic.COUNT) {
+  /** Adds a coded share to a tally where it is written, unless that would change its size. */
+  public boolean addTo(byte[] data, int start, int end, long code) {
+    if (code == RECORD) {
       NumberTally.countIn(data, start);
       return true;
     }
-    return (terms != null && NumberTally.sumIn(data, start, terms, row))
-        || mergeInto(data, start, end, row);
+    return (sums && NumberTally.sumIn(data, start, code >> KIND_BITS, (int) code & KIND))
+        || code == NOTHING
+        || mergeInto(data, start, end, code);
   }
 
-  private boolean mergeInto(byte[] data, int start, int end, int row) {
-    total.read(data, start, end).merge(of(row));
+  /** The tally of a coded share, which holds until the next call. */
+  public Tally decode(long code) {
+    int kind = (int) code & KIND;
+    if (kind <= Numbers.SMALL_DIGITS) {
+      return ((NumberTally) share).ofValue(code >> KIND_BITS, kind);
+    }
+    return switch (kind) {
+      case RECORD -> ((NumberTally) share).ofRecord();
+      case OF_NULL -> ((NumberTally) share).ofNull();
+      case OF_ROW -> tallies.apply((int) (code >> KIND_BITS));
+      default -> share.clear();
+    };
+  }
+
+  private long codeOf(int row) {
+    if (terms != null && terms.isNull(row)) {
+      return OF_NULL;
+    }
+    if (terms != null && terms.isSmall(row)) {
+      long code = terms.unscaled(row) << KIND_BITS;
+      if (code >> KIND_BITS == terms.unscaled(row)) {
+        return code | terms.scale(row);
+      }
+    }
+    return values.isEmpty() ? RECORD : ((long) row << KIND_BITS) | OF_ROW;
+  }
+
+  private boolean mergeInto(byte[] data, int start, int end, long code) {
+    total.read(data, start, end).merge(decode(code));
     boolean fits = total.size() == end - start;
     if (fits) {
       total.write(data, start);
     }
     return fits;
+  }
+
+  private static boolean isSum(Statistic statistic) {
+    return statistic != Statistic.COUNT && !statistic.picks();
   }
 
   private boolean counts(int row) {
@@ -113,7 +161,7 @@ public final class Shares {
     }
     Node<Numbers> numbers = binder.number(value);
     values.add(numbers);
-    terms = statistic.picks() ? null : numbers.values();
+    terms = numbers.values();
     return row -> tally.ofValue(numbers.values(), row);
   }
 

@@ -8,7 +8,7 @@ import org.sluice.engine.plan.Kind;
 import org.sluice.engine.plan.Statistic;
 
 /** What an aggregate knows of some records. One thread at a time uses an instance. */
-sealed interface Tally permits NumberTally, TextTally {
+public sealed interface Tally permits NumberTally, TextTally {
   /** The tally of no records. */
   static Tally of(Expr.Aggregate aggregate) {
     return of(aggregate.type().kind() == Kind.NUMBER, aggregate.statistic());

@@ -59,6 +59,14 @@ public final class Batch {
     return origin(fileOf(origin), line < NUMBERED >>> NUMBER_BITS ? early : NUMBERED | line);
   }
 
+  /** The origin that has a {@linkplain #rankOf rank}. */
+  public static long ofRank(long rank) {
+    long place = placeOf(rank);
+    long line = place >>> NUMBER_BITS;
+    long number = place & ((1L << NUMBER_BITS) - 1);
+    return origin(fileOf(rank), place >= NUMBERED ? place - NUMBERED : place(line, number));
+  }
+
   /** Empties the batch, to take up to so many records. */
   public void reset(int capacity) {
     if (origins.length < capacity) {

@@ -189,8 +189,9 @@ public final class Bytes {
   public static boolean equal(byte[] one, int oneAt, byte[] other, int otherAt, int length) {
     long difference = 0;
     int done = 0;
-    for (; done + Long.BYTES <= length; done += Long.BYTES) {
+    while (length - done >= Long.BYTES) {
       difference |= word(one, oneAt + done) ^ word(other, otherAt + done);
+      done += Long.BYTES;
     }
     long last = word(one, oneAt + done) ^ word(other, otherAt + done);
     return (difference | (last & firstBytes(length - done))) == 0;
@@ -309,13 +310,25 @@ public final class Bytes {
 
   /** A hash of a range of a buffer with slack, for tables in memory. Its high bits are the best. */
   public static long hash(byte[] data, int from, int to, long seed) {
-    long hash = (seed + to - from) * GOLDEN_RATIO;
-    for (int at = from; at < to; at += Long.BYTES) {
-      long word = word(data, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - to));
-      hash = (hash ^ word) * GOLDEN_RATIO;
-      hash ^= hash >>> Integer.SIZE;
+    long hash = seed + to - from;
+    int at = from;
+    while (to - at > Long.BYTES) {
+      hash = mix(hash, word(data, at));
+      at += Long.BYTES;
     }
-    return hash * GOLDEN_RATIO;
+    long last = at == to ? 0 : word(data, at) << (Byte.SIZE * (at - to));
+    return mix(hash, last) * GOLDEN_RATIO;
+  }
+
+  private static long mix(long hash, long word) {
+    long product = ((hash * GOLDEN_RATIO) ^ word) * GOLDEN_RATIO;
+    return product ^ (product >>> Integer.SIZE);
+  }
+
+  /** Whether a range is from one to eight digits. */
+  public static boolean areFewDigits(byte[] data, int from, int length) {
+    long values = (word(data, from) ^ ('0' * ONES)) << (Byte.SIZE * -length);
+    return length > 0 && length <= Long.BYTES && areDigitValues(values);
   }
 
   /** Whether each byte of a word is from 0 to 9. */

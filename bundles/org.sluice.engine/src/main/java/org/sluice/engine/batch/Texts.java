@@ -18,6 +18,7 @@ public final class Texts implements Vector {
   private byte[] data = NOTHING;
   private byte[] own = NOTHING;
   private int used;
+  private boolean viewing;
   private int[] starts = {};
   private int[] lengths = {};
   private String absentSeparator = "";
@@ -33,6 +34,7 @@ public final class Texts implements Vector {
       lengths = new int[starts.length];
     }
     data = own;
+    viewing = false;
     used = 0;
     absentSeparator = "";
     repertoire = null;
@@ -129,7 +131,7 @@ public final class Texts implements Vector {
    * searched in one go, with whatever else it holds.
    */
   public boolean mayHoldLineBreakOr(Rows rows, byte one, byte other) {
-    if (data == own) {
+    if (!viewing) {
       return Bytes.holdsLineBreakOr(own, 0, used, one, other);
     }
     long ones = Bytes.repeated(one);
@@ -146,12 +148,6 @@ public final class Texts implements Vector {
     return Arrays.equals(data, start(row), end(row), bytes, 0, bytes.length);
   }
 
-  /** Whether a buffer with slack holds a row's value at a place. */
-  public boolean standsAt(int row, byte[] buffer, int at) {
-    return at + length(row) + Long.BYTES <= buffer.length
-        && Bytes.equal(data, start(row), buffer, at, length(row));
-  }
-
   @Override
   public void setNull(int row) {
     starts[row] = 0;
@@ -161,6 +157,7 @@ public final class Texts implements Vector {
   /** Makes the values ranges of another's buffer. */
   public void view(byte[] buffer) {
     data = buffer;
+    viewing = true;
   }
 
   /** Sets a value to a range of the viewed buffer. */

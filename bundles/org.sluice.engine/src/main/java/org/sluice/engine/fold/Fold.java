@@ -2,51 +2,41 @@ package org.sluice.engine.fold;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sluice.engine.batch.Batch;
-import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
-import org.sluice.engine.sort.Payload;
+import org.sluice.engine.work.Crew;
 
 /** The entries that all the threads have folded their records into. */
 public final class Fold {
-  static final int TABLES = 32;
+  static final int TABLE_BITS = 6;
+  static final int TABLES = 1 << TABLE_BITS;
 
+  private static final int LONGEST_QUEUE = 1 << 16;
+
+  /** The queues take this part of the memory at most, and what they add to the tables twice that. */
+  private static final int QUEUES_PART = 16;
+
+  private final Crew crew;
   private final long memory;
   private final AtomicLong bytes = new AtomicLong();
   private final List<FoldTable> tables =
       Stream.generate(() -> new FoldTable(bytes)).limit(TABLES).toList();
+  private final List<Folder> folders = new CopyOnWriteArrayList<>();
 
-  public Fold(long memory) {
+  public Fold(Crew crew, long memory) {
+    this.crew = crew;
     this.memory = memory;
   }
 
-  /** Some entries, end to end. */
-  public static final class Page {
-    private final byte[] data;
-    private final int end;
-
-    private Page(byte[] data, int end) {
-      this.data = data;
-      this.end = end;
-    }
-
-    /** Points all the columns of an entry at these entries, and returns how many there are. */
-    public int view(Texts[] columns) {
-      for (Texts column : columns) {
-        column.reset(end / (2 * Long.BYTES + columns.length));
-      }
-      Texts keys = columns[columns.length - 1];
-      int row = 0;
-      for (int at = 0; at < end; row++) {
-        long origin = Bytes.word(data, at + FoldTable.ORIGIN_AT);
-        at = Payload.view(data, at, columns, row);
-        Bytes.putOrdered(data, keys.end(row) - Long.BYTES, Batch.rankOf(origin), Long.BYTES);
-      }
-      return row;
-    }
+  /** One thread's way in, for the records of a batch. */
+  public Folder folder(Batch batch, List<Texts> identifying, List<Folder.Part> parts) {
+    var folder = new Folder(this, batch, identifying, parts);
+    folders.add(folder);
+    return folder;
   }
 
   public boolean isFull() {
@@ -54,13 +44,10 @@ public final class Fold {
   }
 
   /** Hands over the entries, while no thread adds any, and is empty afterwards. */
-  public void drain(Consumer<List<Page>> consumer) {
-    var pages = new ArrayList<Page>();
-    for (FoldTable table : tables) {
-      for (int page = 0; page < table.pageCount(); page++) {
-        pages.add(new Page(table.page(page), table.end(page)));
-      }
-    }
+  public void drain(Consumer<List<EntryPage>> consumer) {
+    crew.runEach(folders.size(), _ -> (_, index) -> folders.get(index).flush(1));
+    var pages = new ArrayList<EntryPage>();
+    tables.forEach(table -> pages.addAll(table.pages()));
     consumer.accept(pages);
     bytes.set(0);
     tables.forEach(FoldTable::clear);
@@ -68,5 +55,10 @@ public final class Fold {
 
   FoldTable table(int index) {
     return tables.get(index);
+  }
+
+  /** How long a queue grows before it is merged. A small fold is near at hand, and needs none. */
+  int queueBytes() {
+    return Math.clamp(Math.min(bytes.get() / 4, memory / QUEUES_PART) / TABLES / crew.size(), 1, LONGEST_QUEUE);
   }
 }

@@ -1,23 +1,23 @@
 package org.sluice.engine.fold;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.sluice.engine.batch.Bytes;
-import org.sluice.engine.batch.Texts;
-import org.sluice.engine.sort.Payload;
 
 /** One part of a fold's hash table. A place is an entry's page and its offset there, in one int. */
 final class FoldTable {
   static final int NONE = -1;
-  static final int ORIGIN_AT = 1;
-  static final int IDENTITY_AT = ORIGIN_AT + Long.BYTES;
+  static final int RANK_AT = 1;
+  static final int IDENTITY_AT = RANK_AT + Long.BYTES;
 
-  private static final int OFFSET_BITS = 20;
-  private static final int FIRST_PAGE_BITS = 12;
+  private static final int OFFSET_BITS = 18;
+  private static final int FIRST_PAGE_BITS = 10;
   private static final int FIRST_SLOTS = 1 << 8;
 
   /** How far into an entry a record mostly reads. */
-  private static final int USUAL_REACH = 48;
+  private static final int USUAL_REACH = 40;
 
   private final AtomicLong bytes;
 
@@ -25,7 +25,8 @@ final class FoldTable {
   private long[] slots = new long[FIRST_SLOTS];
 
   private byte[][] pages = {};
-  private int[] ends = {};
+  private int[] counts = {};
+  private int end;
   private int pageCount;
   private int entries;
 
@@ -45,55 +46,57 @@ final class FoldTable {
     return pages[place >>> OFFSET_BITS];
   }
 
-  int pageCount() {
-    return pageCount;
-  }
-
-  byte[] page(int index) {
-    return pages[index];
-  }
-
-  int end(int page) {
-    return ends[page];
+  List<EntryPage> pages() {
+    return IntStream.range(0, pageCount).mapToObj(i -> new EntryPage(pages[i], counts[i])).toList();
   }
 
   /**
    * Notes for each hash the place of the first entry that has it, or {@link #NONE}, and gets that
    * into the cache. The loops that read far memory make no decisions, so that their reads overlap.
    */
-  void guess(int[] hashes, int from, int to, int[] places) {
-    touchSlots(hashes, from, to);
-    for (int i = from; i < to; i++) {
-      places[i] = placeIn(slots[slotOf(hashes[i], first(hashes[i]))]);
+  void guess(int[] hashes, int count, int[] places) {
+    touchSlots(hashes, count);
+    for (int i = 0; i < count; i++) {
+      places[i] = placeIn(slotOf(hashes[i], first(hashes[i])));
     }
     if (pageCount > 0) {
-      touchEntries(places, from, to);
+      touchEntries(places, count);
     }
   }
 
-  /** Whether the entry at a place has a row's identity. */
-  boolean holds(int place, Texts identities, int row) {
-    return identities.standsAt(row, data(place), offset(place) + IDENTITY_AT);
+  /** Whether the entry at a place has a record's identity. */
+  boolean holds(int place, Queue queue, int record) {
+    int at = offset(place) + IDENTITY_AT;
+    int length = queue.identityLength(record);
+    return at + length + Long.BYTES <= data(place).length
+        && Bytes.equal(queue.data(), queue.identityStart(record), data(place), at, length);
   }
 
-  /** The place of the entry with a row's identity, or {@link #NONE}. */
-  int find(int hash, Texts identities, int row) {
-    return placeIn(slots[slotOf(hash, identities, row)]);
+  /** The slot of the entry with a record's identity, or the free one for it. */
+  int slotOf(Queue queue, int record) {
+    int hash = queue.hash(record);
+    int slot = slotOf(hash, first(hash));
+    while (slots[slot] != 0 && !holds((int) slots[slot], queue, record)) {
+      slot = slotOf(hash, (slot + 1) & (slots.length - 1));
+    }
+    return slot;
   }
 
-  /** Adds an entry for a row's identity, which later rows find in place of any earlier one. */
-  void add(int hash, Texts identities, Texts[] columns, int row) {
-    int size = Payload.size(columns, row);
+  /** The place of a slot's entry, or {@link #NONE}. */
+  int placeIn(int slot) {
+    return slots[slot] == 0 ? NONE : (int) slots[slot];
+  }
+
+  /** Adds an entry, which later records find in place of any earlier one in its slot. */
+  void add(int slot, int hash, byte[] entry, int size) {
     if (pageCount == 0
-        || ends[pageCount - 1] + size
-            > Math.min(pages[pageCount - 1].length - Bytes.SLACK, 1 << OFFSET_BITS)) {
+        || end + size > Math.min(pages[pageCount - 1].length - Bytes.SLACK, 1 << OFFSET_BITS)) {
       addPage(size);
     }
     int page = pageCount - 1;
-    Payload.put(columns, row, pages[page], ends[page]);
-    slots[slotOf(hash, identities, row)] =
-        (long) hash << Integer.SIZE | page << OFFSET_BITS | ends[page];
-    ends[page] += size;
+    slots[slot] = (long) hash << Integer.SIZE | page << OFFSET_BITS | end;
+    end = Bytes.copy(entry, 0, size, pages[page], end);
+    counts[page]++;
     if (++entries > slots.length / 2) {
       grow();
     }
@@ -107,33 +110,21 @@ final class FoldTable {
     entries = 0;
   }
 
-  private void touchSlots(int[] hashes, int from, int to) {
+  private void touchSlots(int[] hashes, int count) {
     int sum = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       sum += (int) slots[first(hashes[i])];
     }
     touched = sum;
   }
 
-  private void touchEntries(int[] places, int from, int to) {
+  private void touchEntries(int[] places, int count) {
     int sum = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       int place = Math.max(places[i], 0);
       sum += data(place)[offset(place)] + data(place)[offset(place) + USUAL_REACH];
     }
     touched = sum;
-  }
-
-  private static int placeIn(long slot) {
-    return slot == 0 ? NONE : (int) slot;
-  }
-
-  private int slotOf(int hash, Texts identities, int row) {
-    int slot = slotOf(hash, first(hash));
-    while (slots[slot] != 0 && !holds((int) slots[slot], identities, row)) {
-      slot = slotOf(hash, (slot + 1) & (slots.length - 1));
-    }
-    return slot;
   }
 
   /** The first slot from one on that is free or has the hash. */
@@ -164,13 +155,14 @@ final class FoldTable {
   private void addPage(int entrySize) {
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount + 1);
-      ends = Arrays.copyOf(ends, pages.length);
+      counts = Arrays.copyOf(counts, pages.length);
     }
     int size = Math.max(entrySize, 1 << Math.min(FIRST_PAGE_BITS + pageCount, OFFSET_BITS));
     if (pages[pageCount] == null || pages[pageCount].length != size + Bytes.SLACK) {
       pages[pageCount] = Bytes.allocate(size);
     }
     bytes.addAndGet(size);
-    ends[pageCount++] = 0;
+    counts[pageCount++] = 0;
+    end = 0;
   }
 }

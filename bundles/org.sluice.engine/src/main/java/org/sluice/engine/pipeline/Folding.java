@@ -66,7 +66,7 @@ final class Folding {
     Memory memory = setup.resources().memory();
     long size = Math.min(LARGEST_FOLD, memory.reservable() / 3);
     memory.reserve(2 * size);
-    this.fold = new Fold(size);
+    this.fold = new Fold(crew, size);
   }
 
   /** Whether the outputs give the same for folded records. */
@@ -95,7 +95,7 @@ final class Folding {
   }
 
   /** Has an intake fold its records. */
-  Intake load(Intake intake, int thread) {
+  Intake load(Intake intake) {
     Section record = intake.record();
     var outputs =
         new Outputs(job, shared, Stage.Kind.BEFORE_FOLD, record, intake.rejects(), intake.batch());
@@ -107,17 +107,17 @@ final class Folding {
       if (mayDrop(job.outputs().get(i))) {
         marks.put(section, new Texts());
       }
-      section.shares().forEach(shares -> parts.add(new Folder.Part(shares, marks.get(section))));
+      section.shares().forEach(shares -> parts.add(new Folder.Part(shares, section.rows())));
     }
     identifying.addAll(marks.values());
-    Faults faults = record.scope().frame().faults();
-    var folder = new Folder(fold, intake.batch(), identifying, parts, keys(record), faults);
+    Folder folder = fold.folder(intake.batch(), identifying, parts);
+    // Keys are computed for entries alone, but a bad one must be found while its section runs.
+    record.compute(Keys.check(new Binder(record.scope(), "/KEY"), keys, SortKeys.page(job)));
     return intake.then(
         ticket -> {
           Rows live = outputs.run(ticket, record.rows());
           marks.forEach((section, passed) -> mark(intake.batch(), section.rows(), passed));
-          folder.add(live, thread);
-          shared.context().failAtFirst(faults, intake.batch());
+          folder.add(live);
         },
         fold::isFull);
   }
@@ -143,36 +143,11 @@ final class Folding {
             crew.runEach(
                 pages.size(),
                 thread -> {
-                  Texts[] entry =
-                      Stream.generate(Texts::new).limit(ids.size() + 1L).toArray(Texts[]::new);
-                  Texts[] cargo =
-                      cargoIds.stream().map(id -> entry[ids.indexOf(id)]).toArray(Texts[]::new);
-                  var rows = new Rows();
+                  var entries = new FoldedEntries(job, keys, shared, ids);
+                  Texts[] cargo = cargoIds.stream().map(entries::column).toArray(Texts[]::new);
                   return (ticket, page) ->
-                      sorter.add(
-                          thread,
-                          ticket,
-                          rows.all(pages.get(page).view(entry)),
-                          entry[ids.size()],
-                          cargo);
+                      sorter.add(thread, ticket, entries.take(pages.get(page)), entries.keys(), cargo);
                 }));
-  }
-
-  /** An empty last key gives each of the others a marked end, for an origin to follow. */
-  private Node<Texts> keys(Section record) {
-    var end =
-        new Key(
-            new Expr.Literal("", ValueType.TEXT, keys.getLast().value().at()), false, false, null);
-    Node<Texts> node =
-        Keys.bind(
-            new Binder(record.scope(), "/KEY"),
-            Stream.concat(keys.stream(), Stream.of(end)).toList(),
-            SortKeys.page(job));
-    if (shared.context().hasRejects()) {
-      // A bad key can be rejected only while its section runs.
-      return Node.filled(record.compute(node));
-    }
-    return node;
   }
 
   private static boolean mayDrop(Output output) {

@@ -64,7 +64,7 @@ final class SortStep implements SortingStep {
   @Override
   public Intake load(Intake intake, int thread) {
     if (folding != null) {
-      return folding.load(intake, thread);
+      return folding.load(intake);
     }
     Section record = intake.record();
     Texts keys = SortKeys.of(job, sort.keys(), record);

@@ -39,14 +39,6 @@ public record RunContext(
     return fileOf(origin).name() + ":" + Batch.lineOf(origin);
   }
 
-  /** Stops the job if any of a batch's records is bad. */
-  public void failAtFirst(Faults faults, Batch batch) {
-    if (!faults.isEmpty()) {
-      Map.Entry<Integer, Fault> first = faults.byRow().firstEntry();
-      throw new JobFailure(describe(batch, first.getKey(), first.getValue()));
-    }
-  }
-
   SourceFile fileOf(long origin) {
     return files.get(Batch.fileOf(origin));
   }

@@ -99,7 +99,7 @@ public final class Part {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
       int keyEnd = keys.copyTo(row, data, at + Entry.HEADER);
-      int next = Payload.put(payload, row, data, keyEnd);
+      int next = Payload.putMarked(payload, row, data, keyEnd);
       Entry.putHeader(data, at, keys.length(row), next - keyEnd);
       offsets[count + i] = at;
       at = next;

@@ -9,6 +9,9 @@ import org.sluice.engine.batch.Texts;
  * first of them also tells whether its column was {@linkplain Texts#markPlain plain}.
  */
 public final class Payload {
+  /** The most bytes that stand before a value. */
+  public static final int LONGEST_LENGTH = 1 + Integer.BYTES;
+
   private static final int LONG = 0x7E;
   private static final int NULL = 0x7F;
   private static final int LENGTH_BITS = 0x7F;
@@ -64,7 +67,7 @@ public final class Payload {
 
   /** No less than the sizes of some rows together. */
   public static long room(Texts[] columns, Rows rows) {
-    long room = (1L + Integer.BYTES) * columns.length * rows.count();
+    long room = (long) LONGEST_LENGTH * columns.length * rows.count();
     for (Texts column : columns) {
       room += column.totalLength(rows);
     }
@@ -80,25 +83,30 @@ public final class Payload {
     return size;
   }
 
-  /** Returns the payload's end. What follows it is clobbered. */
+  /** Returns the payload's end. What follows it is clobbered. Equal rows get equal bytes. */
   public static int put(Texts[] columns, int row, byte[] data, int start) {
-    int at = start;
-    for (Texts column : columns) {
-      int length = column.length(row);
-      int mark = column.isPlain() ? PLAIN : 0;
-      data[at++] = (byte) (column.isNull(row) ? NULL | PLAIN : Math.min(length, LONG) | mark);
-      if (length >= LONG) {
-        Bytes.putWord(data, at, length);
-        at += Integer.BYTES;
-      }
-      at = column.copyTo(row, data, at);
-    }
-    return at;
+    return put(columns, row, data, start, 0);
+  }
+
+  /** The same, with a mark on the values of plain columns. */
+  static int putMarked(Texts[] columns, int row, byte[] data, int start) {
+    return put(columns, row, data, start, PLAIN);
+  }
+
+  /** Puts the length of a value that is still to be written, and returns where that starts. */
+  public static int putLength(byte[] data, int at, int length) {
+    return putLength(data, at, length, 0);
+  }
+
+  /** Returns the end of the NULL. */
+  public static int putNull(byte[] data, int at) {
+    data[at] = (byte) (NULL | PLAIN);
+    return at + 1;
   }
 
   /** Where the value starts whose length stands at a place. */
   public static int valueStart(byte[] data, int at) {
-    return at + ((data[at] & LENGTH_BITS) == LONG ? 1 + Integer.BYTES : 1);
+    return at + ((data[at] & LENGTH_BITS) == LONG ? LONGEST_LENGTH : 1);
   }
 
   public static int valueEnd(byte[] data, int at) {
@@ -107,6 +115,27 @@ public final class Payload {
       return at + 1 + length;
     }
     return valueStart(data, at) + (length == NULL ? 0 : (int) Bytes.word(data, at + 1));
+  }
+
+  private static int put(Texts[] columns, int row, byte[] data, int start, int markIfPlain) {
+    int at = start;
+    for (Texts column : columns) {
+      int mark = column.isPlain() ? markIfPlain : 0;
+      at =
+          column.isNull(row)
+              ? putNull(data, at)
+              : column.copyTo(row, data, putLength(data, at, column.length(row), mark));
+    }
+    return at;
+  }
+
+  private static int putLength(byte[] data, int at, int length, int mark) {
+    data[at] = (byte) (Math.min(length, LONG) | mark);
+    if (length < LONG) {
+      return at + 1;
+    }
+    Bytes.putWord(data, at + 1, length);
+    return at + LONGEST_LENGTH;
   }
 
   private static void view(byte[] data, int[] places, int count, Texts column) {
