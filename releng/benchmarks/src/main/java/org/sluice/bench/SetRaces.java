@@ -50,7 +50,9 @@ final class SetRaces {
               SALES.after(NAMES),
               RESULT,
               FROM_FILE,
-              List.of(new Unmatched(_ -> LOOKED_UP))),
+              List.of(
+                  new Contender.DuckDb(LOOKED_UP + "ORDER BY s.id", AS_CSV),
+                  new Unmatched("unordered", _ -> LOOKED_UP))),
           new Race(
               "lookup-table",
               "the same in a PostgreSQL table",
@@ -64,7 +66,7 @@ final class SetRaces {
               SetRaces::smallSets,
               RESULT,
               new Contender.Sluice(JOBS + "generate.scl"),
-              List.of(new Unmatched(SetRaces::generated))));
+              List.of(new Unmatched("DuckDB", SetRaces::generated))));
 
   private SetRaces() {}
 
@@ -132,14 +134,10 @@ final class SetRaces {
   }
 
   /**
-   * DuckDB, with a query for so many rows. Its random values are its own, and so is the order of
-   * its join: it is not made to sort.
+   * DuckDB, with a query for so many rows. Its random values are its own, and so is the order of a
+   * join that it is not made to sort.
    */
-  private record Unmatched(IntFunction<String> query) implements Contender {
-    @Override
-    public String name() {
-      return "DuckDB";
-    }
+  private record Unmatched(String name, IntFunction<String> query) implements Contender {
 
     @Override
     public boolean isCompared() {

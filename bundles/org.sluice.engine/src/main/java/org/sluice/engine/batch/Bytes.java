@@ -13,6 +13,9 @@ import org.sluice.engine.failure.JobFailure;
 /**
  * Searches and copies that take eight bytes at a time. They read and write up to {@link #SLACK}
  * bytes past the range that they are given, so every buffer must end with that much room.
+ *
+ * <p>Loops over one value test what is left, not an index. The JIT would unroll them otherwise, and
+ * for a short value its preparations cost more than the work.
  */
 public final class Bytes {
   public static final int SLACK = 64;
@@ -142,7 +145,7 @@ public final class Bytes {
   static long lineBreaksOr(byte[] data, int from, int length, long ones, long others) {
     long found = 0;
     int done = 0;
-    // The JIT would unroll a counted loop, and for a short value its preparations cost the most.
+
     while (length - done > Long.BYTES) {
       found |= lineBreaksOr(word(data, from + done), ones, others);
       done += Long.BYTES;
@@ -200,8 +203,9 @@ public final class Bytes {
   public static boolean isAscii(byte[] data, int from, int to) {
     long bits = 0;
     int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+    while (to - at >= Long.BYTES) {
       bits |= word(data, at);
+      at += Long.BYTES;
     }
     return ((bits | (word(data, at) & firstBytes(to - at))) & HIGH_BITS) == 0;
   }
@@ -216,6 +220,18 @@ public final class Bytes {
       System.arraycopy(from, start, to, at, Math.max(length, SHORT_COPY));
     }
     return at + length;
+  }
+
+  /** Sets a short range of a buffer with slack to one byte, for which a call would cost more. */
+  public static void fill(byte[] data, int from, int to, byte value) {
+    long pattern = repeated(value);
+    int at = from;
+    while (to - at >= Long.BYTES) {
+      putWord(data, at, pattern);
+      at += Long.BYTES;
+    }
+    long last = word(data, at);
+    putWord(data, at, last ^ ((last ^ pattern) & firstBytes(to - at)));
   }
 
   /** Copies a value between frames, doubling those inside it, and returns the end of the copy. */

@@ -17,7 +17,7 @@ public final class Fold {
 
   private static final int LONGEST_QUEUE = 1 << 16;
 
-  /** The queues take this part of the memory at most, and what they add to the tables twice that. */
+  /** The queues take at most this part of the memory, and a quarter of what the tables do. */
   private static final int QUEUES_PART = 16;
 
   private final Crew crew;
@@ -59,6 +59,7 @@ public final class Fold {
 
   /** How long a queue grows before it is merged. A small fold is near at hand, and needs none. */
   int queueBytes() {
-    return Math.clamp(Math.min(bytes.get() / 4, memory / QUEUES_PART) / TABLES / crew.size(), 1, LONGEST_QUEUE);
+    return Math.clamp(
+        Math.min(bytes.get() / 4, memory / QUEUES_PART) / TABLES / crew.size(), 1, LONGEST_QUEUE);
   }
 }

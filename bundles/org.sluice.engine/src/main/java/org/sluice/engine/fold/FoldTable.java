@@ -1,9 +1,9 @@
 package org.sluice.engine.fold;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.sluice.engine.batch.Bytes;
 
 /** One part of a fold's hash table. A place is an entry's page and its offset there, in one int. */

@@ -123,7 +123,7 @@ final class ReplaceChars implements RowRule<Texts> {
     int length = out.length(row);
     for (Mask mask : applied) {
       CharacterSpan span = mask.span();
-      Arrays.fill(
+      Bytes.fill(
           out.data(), start + span.from(length), start + span.to(length), (byte) mask.character());
     }
   }

@@ -34,7 +34,9 @@ final class FoldedEntries implements Columns {
     this.ids = ids;
     columns = Stream.generate(Texts::new).limit(ids.size()).toArray(Texts[]::new);
     var kind = Stage.Kind.AFTER_FOLD;
-    scope = new Section(shared.context(), shared.outputs(kind).getFirst(), kind, this, new Batch()).scope();
+    scope =
+        new Section(shared.context(), shared.outputs(kind).getFirst(), kind, this, new Batch())
+            .scope();
     keys = Keys.bindBefore(new Binder(scope, "/KEY"), sortKeys, SortKeys.page(job), ranks);
   }
 

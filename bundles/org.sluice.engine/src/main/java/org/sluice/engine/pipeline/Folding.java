@@ -11,8 +11,6 @@ import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
-import org.sluice.engine.eval.Faults;
-import org.sluice.engine.eval.Node;
 import org.sluice.engine.fold.Fold;
 import org.sluice.engine.fold.Folder;
 import org.sluice.engine.key.Keys;
@@ -21,7 +19,6 @@ import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Key;
 import org.sluice.engine.plan.Output;
-import org.sluice.engine.plan.ValueType;
 import org.sluice.engine.resource.Memory;
 import org.sluice.engine.section.Observer;
 import org.sluice.engine.section.Section;
@@ -146,7 +143,8 @@ final class Folding {
                   var entries = new FoldedEntries(job, keys, shared, ids);
                   Texts[] cargo = cargoIds.stream().map(entries::column).toArray(Texts[]::new);
                   return (ticket, page) ->
-                      sorter.add(thread, ticket, entries.take(pages.get(page)), entries.keys(), cargo);
+                      sorter.add(
+                          thread, ticket, entries.take(pages.get(page)), entries.keys(), cargo);
                 }));
   }
 
