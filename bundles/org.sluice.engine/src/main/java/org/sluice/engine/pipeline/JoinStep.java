@@ -1,6 +1,5 @@
 package org.sluice.engine.pipeline;
 
-
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -48,8 +48,12 @@ final class Slab {
       System.arraycopy(starts, 1, starts, 0, starts.length - 1);
     } else {
       byte[] old = data;
-      data = spare.data.length == old.length ? spare.data : new byte[old.length];
-      spare.data = data == spare.data ? old : spare.data;
+      if (spare.capacity() == capacity()) {
+        data = spare.data;
+        spare.data = old;
+      } else {
+        data = Bytes.allocate(capacity());
+      }
       scatter(old, search, starts);
     }
     bucketStarts = starts;
