@@ -38,6 +38,7 @@ final class SetRaces {
           + """
            s LEFT JOIN read_csv('names.set', auto_detect = false, header = false, delim = '\t', quote = '',
             escape = '', columns = {id: 'INTEGER', name: 'TEXT'}) n ON s.customer = n.id
+          ORDER BY s.id
           """;
 
   private static final Contender.Sluice FROM_FILE = new Contender.Sluice(JOBS + "lookup.scl");
@@ -50,9 +51,7 @@ final class SetRaces {
               SALES.after(NAMES),
               RESULT,
               FROM_FILE,
-              List.of(
-                  new Contender.DuckDb(LOOKED_UP + "ORDER BY s.id", AS_CSV),
-                  new Unmatched("unordered", _ -> LOOKED_UP))),
+              List.of(new Contender.DuckDb(LOOKED_UP, AS_CSV))),
           new Race(
               "lookup-table",
               "the same in a PostgreSQL table",
@@ -66,7 +65,7 @@ final class SetRaces {
               SetRaces::smallSets,
               RESULT,
               new Contender.Sluice(JOBS + "generate.scl"),
-              List.of(new Unmatched("DuckDB", SetRaces::generated))));
+              List.of(new Unmatched(SetRaces::generated))));
 
   private SetRaces() {}
 
@@ -133,11 +132,12 @@ final class SetRaces {
     }
   }
 
-  /**
-   * DuckDB, with a query for so many rows. Its random values are its own, and so is the order of a
-   * join that it is not made to sort.
-   */
-  private record Unmatched(String name, IntFunction<String> query) implements Contender {
+  /** DuckDB, with a query for so many rows. Its random values are its own. */
+  private record Unmatched(IntFunction<String> query) implements Contender {
+    @Override
+    public String name() {
+      return "DuckDB";
+    }
 
     @Override
     public boolean isCompared() {

@@ -1,8 +1,6 @@
 package org.sluice.engine.key;
 
-import static java.util.Objects.requireNonNullElse;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -93,25 +91,25 @@ public final class Keys {
    */
   public static Node<Texts> bindMarked(
       Binder binder, List<Expr> values, @Nullable CodePage page, byte mark, byte markIfEmpty) {
+    List<Encoded> keys =
+        values.stream()
+            .map(value -> bind(binder, new Key(value, false, false, null), false, page))
+            .toList();
+    IntPredicate empty =
+        keys.stream().map(Encoded::isEmpty).reduce(IntPredicate::or).orElse(_ -> false);
     var joined = new Concatenation();
-    IntPredicate anyEmpty = null;
-    for (Expr value : values) {
-      Encoded key = bind(binder, new Key(value, false, false, null), false, page);
-      joined.add(key.bytes());
-      anyEmpty = anyEmpty == null ? key.isEmpty() : anyEmpty.or(key.isEmpty());
-    }
-    Texts marks = binder.frame().own(new Texts());
-    byte[] both = Arrays.copyOf(new byte[] {mark, markIfEmpty}, 2 + Bytes.SLACK);
-    IntPredicate empty = requireNonNullElse(anyEmpty, _ -> false);
-    Node.Step marking =
+    keys.forEach(key -> joined.add(key.bytes()));
+    Node<Texts> marked = joined.add(Character.toString(mark)).bind(binder.frame());
+    return new Node<>(
+        marked.values(),
         rows -> {
-          marks.view(both);
+          Texts bytes = marked.evaluate(rows);
           for (int i = 0; i < rows.count(); i++) {
-            int which = empty.test(rows.get(i)) ? 1 : 0;
-            marks.set(rows.get(i), which, which + 1);
+            if (empty.test(rows.get(i))) {
+              bytes.data()[bytes.end(rows.get(i)) - 1] = markIfEmpty;
+            }
           }
-        };
-    return joined.add(new Node<>(marks, marking)).bind(binder.frame());
+        });
   }
 
   private static Encoded bind(Binder binder, Key key, boolean last, @Nullable CodePage page) {
