@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The slow half of the launchers, the same on every platform: runs Maven, one build at a time. */
 public final class Builder {
@@ -50,10 +51,32 @@ public final class Builder {
       }
       // Stamps carry the build's start, so a file saved during the build counts as changed.
       FileTime start = FileTime.from(Instant.now());
+      if (part == Part.WORKBENCH) {
+        removeWorkbenchClasses();
+      }
       runMaven(part);
       installation.install(part, start);
       if (part == Part.WORKBENCH) {
         Files.setLastModifiedTime(Files.writeString(stamp, ""), start);
+      }
+    }
+  }
+
+  /** Tycho compiles only changed sources, so their callers would keep calling what has gone. */
+  private void removeWorkbenchClasses() throws IOException {
+    try (var bundles = Files.newDirectoryStream(root.resolve("bundles"), "org.sluice.ui*")) {
+      for (Path bundle : bundles) {
+        deleteTree(bundle.resolve("target/classes"));
+      }
+    }
+  }
+
+  private static void deleteTree(Path tree) throws IOException {
+    if (Files.exists(tree)) {
+      try (Stream<Path> files = Files.walk(tree)) {
+        for (Path file : files.toList().reversed()) {
+          Files.delete(file);
+        }
       }
     }
   }
