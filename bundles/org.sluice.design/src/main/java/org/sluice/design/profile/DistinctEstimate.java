@@ -57,7 +57,10 @@ final class DistinctEstimate {
     }
   }
 
-  /** The usual estimate is a little closer, but depends on the order of the hashes. */
+  /**
+   * The usual estimate is a little closer, but depends on the order of the hashes. DataSketches
+   * means the composite one for its own tools, so check it when upgrading.
+   */
   long count() {
     settle();
     return Math.round(Math.scalb(samples[finest].getCompositeEstimate(), finest * BITS_PER_LEVEL));

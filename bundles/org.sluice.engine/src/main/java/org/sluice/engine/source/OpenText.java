@@ -18,10 +18,15 @@ import org.sluice.engine.plan.TextFormat;
  * A source's bytes, uncompressed and without a byte-order mark.
  *
  * @param charset that of the mark, else the one that the script states
+ * @param marked whether it had a mark
  */
-public record OpenText(InputStream bytes, Charset charset) {
+public record OpenText(InputStream bytes, Charset charset, boolean marked) {
 
   private static final int LONGEST_MARK = 3;
+
+  OpenText(InputStream bytes, Charset charset) {
+    this(bytes, charset, false);
+  }
 
   /** Opens a source. Records of a fixed length may start with any bytes, and have no mark. */
   public static OpenText of(ByteSource source, TextFormat format) throws IOException {
@@ -63,7 +68,7 @@ public record OpenText(InputStream bytes, Charset charset) {
       byte[] mark = "\uFEFF".getBytes(charset);
       if (Arrays.equals(start, 0, Math.min(start.length, mark.length), mark, 0, mark.length)) {
         text.unread(start, mark.length, start.length - mark.length);
-        return new OpenText(text, declared.name().startsWith("UTF-32") ? declared : charset);
+        return new OpenText(text, declared.name().startsWith("UTF-32") ? declared : charset, true);
       }
     }
     text.unread(start);

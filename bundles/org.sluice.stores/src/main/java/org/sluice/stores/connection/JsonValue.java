@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,9 @@ public record JsonValue(
         throw read(parser).mistake(path, "this follows the file's closing brace");
       }
       return Optional.of(root);
+    } catch (StreamConstraintsException e) {
+      // This message has only the limit, and no place.
+      throw new JobFailure(path + ": " + e.getOriginalMessage().replaceFirst(", from `.*`", ""));
     } catch (JsonProcessingException e) {
       // The parser's own message would quote the text, which may be a password.
       var at = e.getLocation();

@@ -20,11 +20,15 @@ final class Syntax {
   static final int NO_SCALAR = -1;
   static final int ESCAPED = -2;
 
-  /** The record limit bounds every value. Python writes {@code NaN}, and people a last comma. */
+  /**
+   * The record limit bounds every value. Python writes {@code NaN}, and people a last comma. Keys
+   * whose hashes collide are still JSON.
+   */
   static final JsonFactory PARSERS =
       JsonFactory.builder()
           .disable(JsonFactory.Feature.CHARSET_DETECTION)
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .streamReadConstraints(
               StreamReadConstraints.builder()
@@ -53,7 +57,7 @@ final class Syntax {
                 "nesting depth",
                 "it is past the limit of " + DocumentPath.DEEPEST + " levels of nesting"),
             Map.entry("Name length", "a key is past the limit of 50,000 bytes"),
-            Map.entry("comment", "JSON has no comments"),
+            Map.entry("(non-standard) comment", "JSON has no comments"),
             Map.entry("expecting comma", "a comma is missing"),
             Map.entry("expecting a colon", "a colon is missing"),
             Map.entry("expecting double-quote", "a key must be in double quotes"),

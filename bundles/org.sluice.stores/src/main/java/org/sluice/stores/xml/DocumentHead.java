@@ -18,6 +18,7 @@ final class DocumentHead implements AutoCloseable {
   private final Limits limits;
   private final BufferedInputStream bytes;
   private final Charset charset;
+  private final boolean marked;
   private int size;
   private boolean whole;
   private boolean empty;
@@ -29,6 +30,7 @@ final class DocumentHead implements AutoCloseable {
       OpenText text = OpenText.of(source, format);
       bytes = new BufferedInputStream(text.bytes(), 1 << 16);
       charset = text.charset();
+      marked = text.marked();
     } catch (IOException e) {
       throw JobFailure.of(file, "read", e);
     }
@@ -44,7 +46,8 @@ final class DocumentHead implements AutoCloseable {
     try {
       if (!empty) {
         outline.survey(
-            new XmlCursor(file, new OpenText(new ByteArrayInputStream(head), charset), limits));
+            new XmlCursor(
+                file, new OpenText(new ByteArrayInputStream(head), charset, marked), limits));
       }
     } catch (JobFailure failure) {
       // A longer document has been cut anywhere. Its real faults show when it is read.
@@ -67,7 +70,7 @@ final class DocumentHead implements AutoCloseable {
   /** A cursor at the start of the whole document. */
   XmlCursor cursor() {
     bytes.mark(0);
-    return new XmlCursor(file, new OpenText(bytes, charset), limits);
+    return new XmlCursor(file, new OpenText(bytes, charset, marked), limits);
   }
 
   @Override

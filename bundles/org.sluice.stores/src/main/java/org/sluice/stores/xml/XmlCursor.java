@@ -1,6 +1,5 @@
 package org.sluice.stores.xml;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.ctc.wstx.api.WstxInputProperties;
@@ -8,12 +7,11 @@ import com.ctc.wstx.api.WstxOutputProperties;
 import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamProperties;
@@ -26,12 +24,6 @@ import org.sluice.engine.source.OpenText;
 
 /** Goes through a document's tags and text. Each failure is a {@link JobFailure} with its line. */
 final class XmlCursor {
-  /** A declaration that can be read a byte at a time is not in UTF-16, whatever it says. */
-  private static final Pattern FALSE_DECLARATION =
-      Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*.utf-?16");
-
-  private static final int DECLARATION_BYTES = 100;
-
   private final String file;
   private final Limits limits;
   private final XMLStreamReader2 parser;
@@ -47,7 +39,6 @@ final class XmlCursor {
     END_OF_DOCUMENT
   }
 
-  /** A mark or a {@code /CHARSET} other than UTF-8 overrides the document's declaration. */
   XmlCursor(String file, OpenText text, Limits limits) {
     this.file = file;
     this.limits = limits;
@@ -57,13 +48,14 @@ final class XmlCursor {
     factory.setProperty(
         WstxInputProperties.P_INPUT_PARSING_MODE, WstxInputProperties.PARSING_MODE_DOCUMENTS);
     try {
+      Optional<Charset> charset = Encodings.of(text);
       var bytes = new BoundedTokens(text.bytes(), limits);
       parser =
           bytes.feeds(
-              text.charset().equals(UTF_8) && !declaresFalsely(text.bytes())
+              charset.isEmpty()
                   ? factory.createXMLStreamReader(bytes)
                   : factory.createXMLStreamReader(
-                      new InputStreamReader(bytes, text.charset().newDecoder())));
+                      new InputStreamReader(bytes, charset.get().newDecoder())));
     } catch (XMLStreamException e) {
       throw failure(e, 1);
     } catch (IOException e) {
@@ -167,13 +159,6 @@ final class XmlCursor {
     return limits.tooLong(file + ":" + presentLine(), cause);
   }
 
-  private static boolean declaresFalsely(InputStream bytes) throws IOException {
-    bytes.mark(DECLARATION_BYTES);
-    String start = new String(bytes.readNBytes(DECLARATION_BYTES), UTF_8);
-    bytes.reset();
-    return FALSE_DECLARATION.matcher(start).lookingAt();
-  }
-
   private void copyToken() throws XMLStreamException {
     requireNonNull(copier).copyEventFromReader(parser, true);
     if (copied.getBuffer().length() > limits.recordBytes()) {
@@ -208,8 +193,12 @@ final class XmlCursor {
         reason.startsWith("Undeclared general entity")
             ? "; DTDs and their entities are never read"
             : "";
-    // What follows a stray ampersand is part of a value, which may be personal.
-    String withoutData = reason.replaceAll("entity [\"'][^\"']*[\"']", "entity");
+    // What follows a stray & or < is part of a value, which may be personal.
+    String withoutData =
+        reason
+            .replaceAll("(entity|attribute) [\"'][^\"']*[\"']", "$1")
+            .replaceAll("; expected </.*", ", which does not match the open element")
+            .replaceAll("( for element)? </?[^<>\\s]+>", "");
     String column =
         failure.getLocation() == null
             ? ""

@@ -113,6 +113,13 @@ class ConnectionsTest {
         .hasMessageNotContaining("Canary7Q");
   }
 
+  @Test
+  void namesALimitThatValidJsonIsPast() throws IOException {
+    assertThatThrownBy(file("[".repeat(1001) + "]".repeat(1001))::profiles)
+        .hasMessageContaining("nesting depth")
+        .hasMessageEndingWith("(1000)");
+  }
+
   private Endpoint resolve(String name) {
     return connections.resolve(Address.Login.of(name));
   }

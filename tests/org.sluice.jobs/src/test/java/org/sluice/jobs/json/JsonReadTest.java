@@ -58,6 +58,23 @@ class JsonReadTest {
         .containsExactly("Ann,1901", "\"B}\"\"o\",999");
   }
 
+  @Test
+  void takesNoCauseFromTheTextThatTheParserQuotes() {
+    assertThat(failure("{\"name\": comment}", "/FIELD=(name)")).contains("a value is expected");
+    assertThat(failure("{\"name\": /* c */ 1}", "/FIELD=(name)")).contains("JSON has no comments");
+  }
+
+  @Test
+  void readsARecordWhoseKeysShareAHash() {
+    // Jackson sums the groups of four bytes after a key's twelfth, so their order does not count.
+    String members =
+        IntStream.range(0, 1 << 14)
+            .mapToObj(
+                i -> Integer.toBinaryString(i | 1 << 14).replace("0", "off_").replace("1", "set_"))
+            .collect(Collectors.joining("\":0,\"", "\"", "\":0"));
+    assertThat(read("{" + members + ",\"name\":\"Ann\"}", "/FIELD=(name)")).containsExactly("Ann");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", " \n", "[]", "{\"count\": 0, \"data\": []}"})
   void findsNoRecordsInAnEmptyFile(String text) {

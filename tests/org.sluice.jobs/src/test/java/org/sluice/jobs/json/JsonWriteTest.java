@@ -113,5 +113,8 @@ class JsonWriteTest {
     assertThat(jobs.failure(append.formatted("o.json"))).startsWith("o.json:1: cannot append");
     assertThat(jobs.failure(append.formatted("o.jsonl"))).startsWith("o.jsonl: cannot append");
     assertThat(jobs.read("o.json")).isEqualTo("[{}");
+
+    jobs.file("o.json", "[".repeat(300) + "]".repeat(300));
+    assertThat(jobs.failure(append.formatted("o.json"))).contains("limit of 200 levels");
   }
 }

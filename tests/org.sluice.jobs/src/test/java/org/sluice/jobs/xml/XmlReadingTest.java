@@ -215,6 +215,37 @@ class XmlReadingTest {
         .doesNotContain("Canary");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Ann <Canary>", "Ann </Canary>", "Ann &Canary;", "<a Canary='' Canary=''>"})
+  void quotesNoValueThatLooksLikeMarkup(String value) {
+    assertThat(failure("<x><p><name>" + value + "</name></p></x>", ID_AND_NAME))
+        .startsWith("in.xml:1: not well-formed XML at column")
+        .doesNotContain("Canary");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "Shift_JIS"})
+  void refusesBytesThatTheDeclaredEncodingLacks(String encoding) throws IOException {
+    String document = "<?xml version='1.0' encoding='" + encoding + "'?><x><p id='\u0081'/></x>";
+    Files.writeString(folder.resolve("in.xml"), document, ISO_8859_1);
+
+    assertThat(new Jobs(folder).failure(script("/FIELD=(id)")))
+        .contains("not in the encoding that the document declares");
+  }
+
+  @Test
+  void trustsAByteOrderMarkOverTheDeclaration() {
+    String document = "\uFEFF<?xml version='1.0' encoding='ISO-8859-1'?><x><p id='Zoë'/></x>";
+    assertThat(read(document, "/FIELD=(id)")).containsExactly("Zoë");
+  }
+
+  @Test
+  void readsMoreEscapesThanTheParserWouldExpandEntities() {
+    assertThat(read("<x><p><id>" + "&amp;&#65;".repeat(100_001) + "</id></p></x>", "/FIELD=(id)"))
+        .containsExactly("&A".repeat(100_001));
+  }
+
   @Test
   void namesTheLineOfAFaultAndEachLimit() {
     assertThat(failure("<x>\n<p><id>1</id></p>\n<p><id>2</p></x>", ID_AND_NAME))
