@@ -3,6 +3,7 @@ package org.sluice.cli.call;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.sluice.engine.failure.JobFailure;
+import org.sluice.engine.source.Volumes;
 import org.sluice.lang.diagnostic.Spelling;
 import org.sluice.lang.source.FileKind;
 import picocli.CommandLine;
@@ -45,7 +46,9 @@ public final class Explanations {
    * Where a relative path starts depends on the call, so a missing file says where it was sought.
    */
   static String of(JobFailure failure) {
-    if (failure.getCause() instanceof NoSuchFileException missing && missing.getFile() != null) {
+    if (failure.getCause() instanceof NoSuchFileException missing
+        && missing.getFile() != null
+        && !Volumes.isUrl(missing.getFile())) {
       Path folder = Path.of(missing.getFile()).toAbsolutePath().normalize().getParent();
       return failure.getMessage() + " (looked in " + folder + ")";
     }

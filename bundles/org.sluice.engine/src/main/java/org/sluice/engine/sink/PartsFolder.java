@@ -4,14 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.NotDirectoryException;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.source.Parts;
 import org.sluice.engine.source.Volume;
 
 /** A folder of numbered files which, end to end, are the target's bytes. It is replaced whole. */
 final class PartsFolder implements Target {
-  private static final String PREFIX = "part-";
-
   /** More would not be in order by their names. */
   private static final int MOST_PARTS = 1_000_000;
 
@@ -92,7 +90,7 @@ final class PartsFolder implements Target {
     if (parts == MOST_PARTS) {
       throw new IOException("a folder holds a million parts at most");
     }
-    return String.format(Locale.ROOT, "%s/%s%06d%s", swap.next(), PREFIX, parts++, extension);
+    return swap.next() + "/" + Parts.name(parts++) + extension;
   }
 
   /** Anything else would be lost with the old folder. Hadoop's own marks do not count. */
@@ -101,7 +99,7 @@ final class PartsFolder implements Target {
       throw new NotDirectoryException(target);
     }
     for (Volume.Entry entry : volume.list(target, "*")) {
-      if (entry.isFolder() || !entry.name().matches("\\.?(" + PREFIX + "\\d|_SUCCESS).*")) {
+      if (entry.isFolder() || !entry.name().matches("\\.?(part-\\d|_SUCCESS).*")) {
         throw new FileSystemException(
             null,
             null,

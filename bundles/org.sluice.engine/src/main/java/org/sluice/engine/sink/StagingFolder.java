@@ -10,7 +10,7 @@ import org.sluice.engine.source.Volumes;
  * A hidden folder that only its owner can enter, and that goes when its run ends. On this machine's
  * disks, the next run removes one that a kill has left.
  */
-final class StagingFolder implements Commitment {
+final class StagingFolder implements Holding {
   private static final int TRIES = 5;
 
   private final Volume volume;
@@ -43,18 +43,6 @@ final class StagingFolder implements Commitment {
   public String name() {
     return name;
   }
-
-  /** It changes nothing itself. */
-  @Override
-  public Turn turn() {
-    return Turn.STREAM;
-  }
-
-  @Override
-  public void prepare() {}
-
-  @Override
-  public void commit() {}
 
   @Override
   public void close() {

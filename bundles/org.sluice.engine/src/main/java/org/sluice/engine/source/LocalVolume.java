@@ -46,6 +46,7 @@ public record LocalVolume(Path directory) implements Volume, Volumes {
   @Override
   public Volume of(String name) {
     if (Volumes.isUrl(name)) {
+      Volumes.refusePassword(name);
       throw new JobFailure(name + ": only a run with --spark can reach a URL");
     }
     return this;
@@ -91,7 +92,8 @@ public record LocalVolume(Path directory) implements Volume, Volumes {
     var entries = new ArrayList<Entry>();
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(path(folder), glob)) {
       for (Path each : paths) {
-        entries.add(new Entry(String.valueOf(each.getFileName()), Files.isDirectory(each)));
+        String name = String.valueOf(each.getFileName());
+        entries.add(new Entry(name, Files.isDirectory(each), each.toFile().length()));
       }
     } catch (NoSuchFileException | NotDirectoryException _) {
       return List.of();

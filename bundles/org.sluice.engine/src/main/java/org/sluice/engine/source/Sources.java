@@ -45,7 +45,7 @@ public final class Sources {
     var files = new ArrayList<Location>();
     Volume volume = volumes.of(address.name());
     for (String name : names(address.name(), volume)) {
-      files.add(new Location(address, volume.file(name)));
+      files.add(new Location(address, Parts.orFile(volume, name)));
     }
     return files;
   }
@@ -85,7 +85,9 @@ public final class Sources {
   }
 
   public static JobFailure notAFile(String folder) {
-    return new JobFailure(folder + ": cannot read: it is a folder; name its files with /*");
+    return new JobFailure(
+        folder
+            + ": cannot read: it is a folder; name its files with /*, or a target's parts with /");
   }
 
   private static List<String> names(String path, Volume volume) {

@@ -8,7 +8,7 @@ import java.util.List;
 /** A file system, whose files are named as a script names them. Any thread may call it. */
 public interface Volume {
   /** One name in a folder. */
-  record Entry(String name, boolean isFolder) {}
+  record Entry(String name, boolean isFolder, long size) {}
 
   /**
    * A file to read, which must be there.

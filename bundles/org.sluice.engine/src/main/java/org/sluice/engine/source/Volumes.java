@@ -1,6 +1,7 @@
 package org.sluice.engine.source;
 
 import java.nio.file.Path;
+import org.sluice.engine.failure.JobFailure;
 
 /** The file systems that a run can reach. */
 @FunctionalInterface
@@ -17,5 +18,14 @@ public interface Volumes {
   static boolean isUrl(String name) {
     int colon = name.indexOf(":/");
     return colon > 1 && name.substring(0, colon).matches("[A-Za-z][A-Za-z0-9+.-]+");
+  }
+
+  /** Messages, reports and Spark's logs all show a file's name. */
+  static void refusePassword(String url) {
+    String without = url.replaceFirst("^([^/]*//[^/:]*):[^/]*@", "$1@");
+    if (!without.equals(url)) {
+      throw new JobFailure(
+          without + ": a file's URL may hold no password; give it in Hadoop's configuration");
+    }
   }
 }

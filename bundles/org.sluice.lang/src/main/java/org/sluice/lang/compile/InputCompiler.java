@@ -106,6 +106,7 @@ final class InputCompiler {
     if (address instanceof Address.Table) {
       return name.substring(name.lastIndexOf('.') + 1);
     }
+    name = name.endsWith("/") ? name.substring(0, name.length() - 1) : name;
     name = name.substring(name.lastIndexOf('/') + 1);
     name = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
     int extension = name.lastIndexOf('.');

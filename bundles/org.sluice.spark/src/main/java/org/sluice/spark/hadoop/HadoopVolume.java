@@ -1,5 +1,6 @@
 package org.sluice.spark.hadoop;
 
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.sluice.engine.failure.JobFailure;
 import org.sluice.engine.source.ByteSource;
+import org.sluice.engine.source.LocalVolume;
 import org.sluice.engine.source.Sources;
 import org.sluice.engine.source.Volume;
 
@@ -39,9 +41,18 @@ record HadoopVolume(FileSystem system) implements Volume {
     }
   }
 
+  /** A {@code file:} URL is one more spelling of a plain path. */
   @Override
-  public String identity(String name) {
-    return system.makeQualified(new Path(name)).toString();
+  public String identity(String name) throws IOException {
+    Path path = system.makeQualified(new Path(name));
+    if (!"file".equals(path.toUri().getScheme())) {
+      return path.toString();
+    }
+    var plain = new File(path.toUri()).toPath();
+    if (LocalVolume.isDevice(plain)) {
+      throw new IOException("a pipe or a device must be named by its plain path");
+    }
+    return new LocalVolume(plain).identity(plain.toString());
   }
 
   @Override
@@ -60,7 +71,9 @@ record HadoopVolume(FileSystem system) implements Volume {
     return !isFolder(folder)
         ? List.of()
         : Stream.of(system.listStatus(new Path(folder)))
-            .map(status -> new Entry(status.getPath().getName(), status.isDirectory()))
+            .map(
+                status ->
+                    new Entry(status.getPath().getName(), status.isDirectory(), status.getLen()))
             .filter(entry -> pattern.matches(entry.name()))
             .toList();
   }

@@ -36,12 +36,14 @@ public final class HadoopVolumes implements Volumes {
     if (!Volumes.isUrl(name)) {
       return local;
     }
+    Volumes.refusePassword(name);
     reachedOut = true;
     Configuration settings = configuration();
     try {
       var path = new org.apache.hadoop.fs.Path(name);
       FileSystem system =
           user.doAs((PrivilegedExceptionAction<FileSystem>) () -> path.getFileSystem(settings));
+      system.makeQualified(path); // Refuses a host that is not the file system's.
       // A local file's checksum would lie beside it, and go stale when anything else writes it.
       return new HadoopVolume(system instanceof LocalFileSystem own ? own.getRaw() : system);
     } catch (IOException e) {

@@ -32,6 +32,7 @@ import org.sluice.engine.section.Observer;
 import org.sluice.engine.set.Sets;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.Location;
+import org.sluice.engine.source.Parts;
 import org.sluice.engine.source.Volume;
 import org.sluice.engine.work.Carry;
 import org.sluice.engine.work.Crew;
@@ -158,7 +159,7 @@ final class Workplace {
     if (!volume.exists(path)) {
       throw new IOException("an executor does not find it; every machine of the run must reach it");
     }
-    ByteSource file = volume.file(path);
+    ByteSource file = Parts.orFile(volume, path);
     if (file.size() != size) {
       throw new IOException("it has changed since the job started");
     }

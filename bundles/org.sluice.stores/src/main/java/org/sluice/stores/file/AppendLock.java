@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.failure.JobFailure;
-import org.sluice.engine.sink.Commitment;
+import org.sluice.engine.sink.Holding;
 import org.sluice.engine.sink.Targets;
 import org.sluice.engine.source.ByteSource;
 import org.sluice.engine.source.Sources;
@@ -24,7 +24,7 @@ import org.sluice.engine.source.Sources;
  * Keeps other runs from adding to a document while this one rewrites it, so that neither's records
  * are lost. The lock is on a hidden file beside it, as the commit replaces the document itself.
  */
-public final class AppendLock implements Commitment {
+public final class AppendLock implements Holding {
   private static final Duration BETWEEN_TRIES = Duration.ofMillis(20);
 
   /** Closing a second channel to one of these would release this process's lock on it. */
@@ -67,18 +67,6 @@ public final class AppendLock implements Commitment {
   public String name() {
     return name;
   }
-
-  /** It changes nothing itself. */
-  @Override
-  public Turn turn() {
-    return Turn.STREAM;
-  }
-
-  @Override
-  public void prepare() {}
-
-  @Override
-  public void commit() {}
 
   @Override
   public synchronized void close() {
