@@ -136,25 +136,6 @@ public final class Bytes {
     return to;
   }
 
-  /** Whether a range holds either byte, a line feed or a carriage return. */
-  public static boolean holdsLineBreakOr(byte[] data, int from, int to, byte one, byte other) {
-    return lineBreaksOr(data, from, to - from, repeated(one), repeated(other)) != 0;
-  }
-
-  /** Not 0 if a range holds a line feed, a carriage return or the byte of either pattern. */
-  static long lineBreaksOr(byte[] data, int from, int length, long ones, long others) {
-    long found = 0;
-    int done = 0;
-
-    while (length - done > Long.BYTES) {
-      found |= lineBreaksOr(word(data, from + done), ones, others);
-      done += Long.BYTES;
-    }
-    // A borrow can only mark bytes after a true find, so the last word's surplus does no harm.
-    long last = lineBreaksOr(word(data, from + done), ones, others);
-    return (found | (length == 0 ? 0 : last << (Byte.SIZE * (done - length)))) & HIGH_BITS;
-  }
-
   /** The first place of a run of bytes, or -1. An empty run is found at once. */
   public static int findRun(byte[] data, int from, int to, byte[] run, int runStart, int length) {
     if (length == 0) {
@@ -234,39 +215,6 @@ public final class Bytes {
     putWord(data, at, last ^ ((last ^ pattern) & firstBytes(to - at)));
   }
 
-  /** Copies a value between frames, doubling those inside it, and returns the end of the copy. */
-  public static int copyFramed(byte[] from, int start, int end, byte frame, byte[] to, int place) {
-    long pattern = repeated(frame);
-    int at = place;
-    to[at++] = frame;
-    for (int done = start; done < end; ) {
-      long word = word(from, done);
-      int plain = Math.min(first(matches(word, pattern)), end - done);
-      int framing = plain < Math.min(Long.BYTES, end - done) ? 1 : 0;
-      putWord(to, at, word);
-      to[at + plain + framing] = frame;
-      at += plain + 2 * framing;
-      done += plain + framing;
-    }
-    to[at++] = frame;
-    return at;
-  }
-
-  /** Copies what stands between two frames, with those inside it single; returns the copy's end. */
-  public static int copyUnframed(byte[] from, int start, int end, byte[] to, int place) {
-    long pattern = repeated(from[start]);
-    int at = place;
-    for (int done = start + 1; done < end - 1; ) {
-      long word = word(from, done);
-      int plain = Math.min(first(matches(word, pattern)), end - 1 - done);
-      int framing = plain < Math.min(Long.BYTES, end - 1 - done) ? 1 : 0;
-      putWord(to, at, word);
-      at += plain + framing;
-      done += plain + 2 * framing;
-    }
-    return at;
-  }
-
   /** The first place that holds neither a blank nor a tab, or {@code to}. */
   public static int skipBlanks(byte[] data, int from, int to) {
     int at = from;
@@ -301,18 +249,6 @@ public final class Bytes {
   public static byte[] padded(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     return Arrays.copyOf(bytes, bytes.length + SLACK);
-  }
-
-  private static long lineBreaksOr(long word, long ones, long others) {
-    return zeros(word ^ ('\n' * ONES))
-        | zeros(word ^ ('\r' * ONES))
-        | zeros(word ^ ones)
-        | zeros(word ^ others);
-  }
-
-  /** Sets the high bit of the first byte that is 0, and perhaps of later ones. */
-  private static long zeros(long word) {
-    return (word - ONES) & ~word;
   }
 
   private static boolean isBlank(byte value) {

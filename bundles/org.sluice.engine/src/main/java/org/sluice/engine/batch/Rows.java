@@ -17,6 +17,11 @@ public final class Rows {
     return rows[index];
   }
 
+  /** The row after the last of these. */
+  public int reach() {
+    return count == 0 ? 0 : rows[count - 1] + 1;
+  }
+
   /** Empties the selection, to take up to so many rows. */
   public Rows clear(int capacity) {
     if (rows.length < capacity) {

@@ -105,9 +105,11 @@ public final class Texts implements Vector {
   }
 
   public long totalLength(Rows rows) {
+    boolean gapless = rows.reach() == rows.count();
     long total = 0;
+    // The JIT makes two loops of this, and gives vector instructions to the one without gaps.
     for (int i = 0; i < rows.count(); i++) {
-      total += length(rows.get(i));
+      total += length(gapless ? i : rows.get(i));
     }
     return total;
   }
@@ -132,12 +134,10 @@ public final class Texts implements Vector {
    */
   public boolean mayHoldLineBreakOr(Rows rows, byte one, byte other) {
     if (!viewing) {
-      return Bytes.holdsLineBreakOr(own, 0, used, one, other);
+      return LineBreaks.occurOr(own, 0, used, one, other);
     }
-    long ones = Bytes.repeated(one);
-    long others = Bytes.repeated(other);
     for (int i = 0; i < rows.count(); i++) {
-      if (Bytes.lineBreaksOr(data, start(rows.get(i)), length(rows.get(i)), ones, others) != 0) {
+      if (LineBreaks.occurOr(data, start(rows.get(i)), end(rows.get(i)), one, other)) {
         return true;
       }
     }
@@ -168,7 +168,7 @@ public final class Texts implements Vector {
 
   /** Becomes a view of another column's values. */
   public void share(Rows rows, Texts other) {
-    share(rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1, other);
+    share(rows.reach(), other);
   }
 
   /** Becomes a view of another column's first so many values. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Frames;
 
 /**
  * Finds the cells of one record after another, in text that ends with a line end. It looks for
@@ -160,7 +161,7 @@ public final class CellScanner {
     }
     byte[] value = Bytes.allocate(ends[cell] - starts[cell]);
     return new String(
-        value, 0, Bytes.copyUnframed(data, starts[cell], ends[cell], value, 0), UTF_8);
+        value, 0, Frames.copyUnframed(data, starts[cell], ends[cell], value, 0), UTF_8);
   }
 
   private boolean isFramed(int cell, int start) {

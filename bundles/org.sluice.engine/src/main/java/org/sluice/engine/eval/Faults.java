@@ -31,7 +31,7 @@ public final class Faults {
 
   /** Forgets the faults outside a selection that has no gaps. */
   public void keepOnly(Rows rows) {
-    forgetFrom(rows.count() == 0 ? 0 : rows.get(rows.count() - 1) + 1);
+    forgetFrom(rows.reach());
     if (!isEmpty()) {
       byRow.headMap(rows.get(0)).clear();
     }

@@ -1,6 +1,5 @@
 package org.sluice.engine.key;
 
-
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -53,36 +52,6 @@ public final class Keys {
     var joined = new Concatenation();
     keys.forEach(key -> joined.add(bind(binder, key, false, page).bytes()));
     return joined.add(Node.filled(last)).bind(binder.frame());
-  }
-
-  /** A node that finds the same faults as the keys, but computes only those that could have one. */
-  public static Node<Texts> check(Binder binder, List<Key> keys, @Nullable CodePage page) {
-    List<Node.Step> checks = keys.stream().map(key -> check(binder, key, page)).toList();
-    return new Node<>(new Texts(), rows -> checks.forEach(check -> check.run(rows)));
-  }
-
-  private static Node.Step check(Binder binder, Key key, @Nullable CodePage page) {
-    Node<Texts> bytes = bind(binder, key, true, page).bytes();
-    Kind kind = key.value().type().kind();
-    if (!(key.value() instanceof Expr.Ref) || kind.isTemporal()) {
-      return bytes.step();
-    }
-    Node<Texts> text = binder.text(key.value());
-    var doubtful = new Rows();
-    return rows -> {
-      Texts values = text.evaluate(rows);
-      doubtful.clear(rows.count());
-      for (int i = 0; i < rows.count(); i++) {
-        int row = rows.get(i);
-        byte[] data = values.data();
-        if (kind == Kind.NUMBER
-            ? !Bytes.areFewDigits(data, values.start(row), values.length(row))
-            : !Bytes.isAscii(data, values.start(row), values.end(row))) {
-          doubtful.add(row);
-        }
-      }
-      bytes.evaluate(doubtful);
-    };
   }
 
   /**

@@ -13,7 +13,7 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Binder;
 import org.sluice.engine.fold.Fold;
 import org.sluice.engine.fold.Folder;
-import org.sluice.engine.key.Keys;
+import org.sluice.engine.key.KeyCheck;
 import org.sluice.engine.plan.Action;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Job;
@@ -109,7 +109,7 @@ final class Folding {
     identifying.addAll(marks.values());
     Folder folder = fold.folder(intake.batch(), identifying, parts);
     // Keys are computed for entries alone, but a bad one must be found while its section runs.
-    record.compute(Keys.check(new Binder(record.scope(), "/KEY"), keys, SortKeys.page(job)));
+    record.compute(KeyCheck.bind(new Binder(record.scope(), "/KEY"), keys, SortKeys.page(job)));
     return intake.then(
         ticket -> {
           Rows live = outputs.run(ticket, record.rows());

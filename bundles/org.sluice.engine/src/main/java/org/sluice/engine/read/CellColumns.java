@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Frames;
 import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.delimited.CellGrid;
@@ -168,7 +168,7 @@ final class CellColumns {
       int start, int end, boolean holdsFrame, Texts column, int row, Chunk chunk) {
     if (holdsFrame) {
       int copy = chunk.takeSpare(end - start);
-      column.set(row, copy, Bytes.copyUnframed(chunk.data, start, end, chunk.data, copy));
+      column.set(row, copy, Frames.copyUnframed(chunk.data, start, end, chunk.data, copy));
     } else {
       column.set(row, start + 1, end - 1);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Frames;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.delimited.CellScanner;
 import org.sluice.engine.delimited.CsvShape;
@@ -63,7 +64,7 @@ final class CleanLines {
             && !frame.isEmpty()
             && Bytes.findRun(data, from, to, separator, 0, separator.length) >= 0;
     if (needsFrame) {
-      return Bytes.copyFramed(data, from, to, (byte) frame.charAt(0), data, at);
+      return Frames.copyFramed(data, from, to, (byte) frame.charAt(0), data, at);
     }
     System.arraycopy(data, from, data, at, to - from);
     return at + to - from;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Frames;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Faults;
 import org.sluice.engine.plan.Field;
@@ -107,7 +108,7 @@ final class StoreReader implements BatchReader {
 
   private static int put(Texts values, int row, boolean quoted, byte[] line, int at) {
     return quoted && !values.isNull(row)
-        ? Bytes.copyFramed(values.data(), values.start(row), values.end(row), (byte) '"', line, at)
+        ? Frames.copyFramed(values.data(), values.start(row), values.end(row), (byte) '"', line, at)
         : values.copyTo(row, line, at);
   }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
+import org.sluice.engine.batch.Frames;
+import org.sluice.engine.batch.LineBreaks;
 import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
@@ -138,7 +140,8 @@ final class Framing {
     int at = out.reserve(2L * values.length(row) + 2);
     out.finish(
         row,
-        Bytes.copyFramed(values.data(), values.start(row), values.end(row), frame, out.data(), at));
+        Frames.copyFramed(
+            values.data(), values.start(row), values.end(row), frame, out.data(), at));
   }
 
   private boolean needsQuotes(int row) {
@@ -146,7 +149,7 @@ final class Framing {
     if (values.length(row) == 0) {
       return !values.isNull(row);
     }
-    boolean special = Bytes.holdsLineBreakOr(values.data(), values.start(row), end, QUOTE, first);
+    boolean special = LineBreaks.occurOr(values.data(), values.start(row), end, QUOTE, first);
     return (special && (separatorBytes.length <= 1 || holdsQuoteOrReturn(row) || breaksRecord(row)))
         || (nullText.length > 0 && values.holds(row, nullText));
   }

@@ -13,7 +13,7 @@ class LineBreakSearchTest {
         data[place] = (byte) value;
         boolean sought = value == '\n' || value == '\r' || value == '"' || value == ';';
         for (int end = 1; end <= 20; end++) {
-          assertThat(Bytes.holdsLineBreakOr(data, 1, end, (byte) '"', (byte) ';'))
+          assertThat(LineBreaks.occurOr(data, 1, end, (byte) '"', (byte) ';'))
               .isEqualTo(sought && place >= 1 && place < end);
         }
       }
