@@ -96,6 +96,15 @@ class AggregatesTest {
   }
 
   @Test
+  void aBadKeyIsNamedAtItsFirstRecordThoughLikeOnesAreMerged() {
+    var jobs = new Jobs(folder).file("in", "a,1,\nb,1x,\na,-2,\nb,1x,\na,01,\n");
+    String rest = "/SORT /KEY=x" + OUTPUT + "/FIELD=(x) /FIELD=(n) /COUNT n BREAK x";
+
+    assertThat(jobs.failure(INPUT + rest)).isEqualTo("in:2: field x: \"1x\" is not a number");
+    assertThat(jobs.run(INPUT + "/REJECT=bad " + rest)).containsExactly("-2|1", "01|2");
+  }
+
+  @Test
   void theLastRecordIsSoAlsoWhereSeveralShareALine() {
     var jobs =
         new Jobs(folder)
