@@ -17,22 +17,10 @@ import org.sluice.engine.eval.Scope;
 import org.sluice.engine.key.Keys;
 import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Key;
-import org.sluice.engine.plan.Statistic;
 
 /** What each record of a batch adds to one aggregate, on one thread. */
 public final class Shares {
-  // A share's code is a number's digits above its scale or, in place of that, one of these kinds.
-  private static final int KIND_BITS = 5;
-  private static final int KIND = (1 << KIND_BITS) - 1;
-  private static final int RECORD = KIND - 1;
-  private static final int OF_NULL = KIND - 2;
-  private static final int OF_ROW = KIND - 3;
-
-  /** The code of a share that adds nothing. */
-  public static final int NOTHING = KIND;
-
-  private final boolean sums;
-  private final Tally total;
+  private final Expr.Aggregate aggregate;
   private final Tally share;
   private final IntFunction<Tally> tallies;
   private final List<Node<?>> values = new ArrayList<>();
@@ -44,8 +32,7 @@ public final class Shares {
   /** The shares of a section's own records. */
   public Shares(Expr.Aggregate aggregate, Scope scope) {
     var binder = new Binder(scope, aggregate.label());
-    sums = isSum(aggregate.statistic());
-    total = Tally.of(aggregate);
+    this.aggregate = aggregate;
     share = Tally.of(aggregate);
     where = aggregate.where() == null ? null : binder.test(aggregate.where());
     tallies =
@@ -57,8 +44,7 @@ public final class Shares {
 
   /** The shares of records that were folded; NULL where a filter had dropped them. */
   public Shares(Expr.Aggregate aggregate, Texts written) {
-    sums = isSum(aggregate.statistic());
-    total = Tally.of(aggregate);
+    this.aggregate = aggregate;
     share = Tally.of(aggregate);
     folded = written;
     tallies = row -> share.read(written, row);
@@ -86,72 +72,12 @@ public final class Shares {
     return counts(row) ? tallies.apply(row) : share.clear();
   }
 
-  /**
-   * Gives each row a code for its share, and says whether all of these stay good after this batch.
-   */
-  public boolean encode(Rows rows, long[] codes) {
-    boolean lasting = true;
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      long code = counts(row) ? codeOf(row) : NOTHING;
-      codes[row] = code;
-      lasting &= (code & KIND) != OF_ROW;
-    }
-    return lasting;
+  /** One thread's way to carry these shares into a fold. */
+  public ShareCodes codes() {
+    return new ShareCodes(aggregate, this, terms);
   }
 
-  /** Adds a coded share to a tally where it is written, unless that would change its size. */
-  public boolean addTo(byte[] data, int start, int end, long code) {
-    if (code == RECORD) {
-      NumberTally.countIn(data, start);
-      return true;
-    }
-    return (sums && NumberTally.sumIn(data, start, code >> KIND_BITS, (int) code & KIND))
-        || code == NOTHING
-        || mergeInto(data, start, end, code);
-  }
-
-  /** The tally of a coded share, which holds until the next call. */
-  public Tally decode(long code) {
-    int kind = (int) code & KIND;
-    if (kind <= Numbers.SMALL_DIGITS) {
-      return ((NumberTally) share).ofValue(code >> KIND_BITS, kind);
-    }
-    return switch (kind) {
-      case RECORD -> ((NumberTally) share).ofRecord();
-      case OF_NULL -> ((NumberTally) share).ofNull();
-      case OF_ROW -> tallies.apply((int) (code >> KIND_BITS));
-      default -> share.clear();
-    };
-  }
-
-  private long codeOf(int row) {
-    if (terms != null && terms.isNull(row)) {
-      return OF_NULL;
-    }
-    if (terms != null && terms.isSmall(row)) {
-      long code = terms.unscaled(row) << KIND_BITS;
-      if (code >> KIND_BITS == terms.unscaled(row)) {
-        return code | terms.scale(row);
-      }
-    }
-    return values.isEmpty() ? RECORD : ((long) row << KIND_BITS) | OF_ROW;
-  }
-
-  private boolean mergeInto(byte[] data, int start, int end, long code) {
-    total.read(data, start, end).merge(decode(code));
-    boolean fits = total.size() == end - start;
-    if (fits) {
-      total.write(data, start);
-    }
-    return fits;
-  }
-
-  private static boolean isSum(Statistic statistic) {
-    return statistic != Statistic.COUNT && !statistic.picks();
-  }
-
-  private boolean counts(int row) {
+  boolean counts(int row) {
     return where == null || where.values().get(row);
   }
 

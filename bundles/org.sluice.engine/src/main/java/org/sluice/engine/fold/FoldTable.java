@@ -65,7 +65,7 @@ final class FoldTable {
   }
 
   /** Whether the entry at a place has a record's identity. */
-  boolean holds(int place, Queue queue, int record) {
+  boolean holds(int place, RecordQueue queue, int record) {
     int at = offset(place) + IDENTITY_AT;
     int length = queue.identityLength(record);
     return at + length + Long.BYTES <= data(place).length
@@ -73,7 +73,7 @@ final class FoldTable {
   }
 
   /** The slot of the entry with a record's identity, or the free one for it. */
-  int slotOf(Queue queue, int record) {
+  int slotOf(RecordQueue queue, int record) {
     int hash = queue.hash(record);
     int slot = slotOf(hash, first(hash));
     while (slots[slot] != 0 && !holds((int) slots[slot], queue, record)) {

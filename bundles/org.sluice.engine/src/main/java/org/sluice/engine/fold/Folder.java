@@ -2,7 +2,7 @@ package org.sluice.engine.fold;
 
 import java.util.Arrays;
 import java.util.List;
-import org.sluice.engine.aggregate.Shares;
+import org.sluice.engine.aggregate.ShareCodes;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
@@ -16,7 +16,7 @@ public final class Folder {
   private final Batch batch;
   private final Texts[] identifying;
   private final List<Part> parts;
-  private final Queue[] queues = new Queue[Fold.TABLES];
+  private final RecordQueue[] queues = new RecordQueue[Fold.TABLES];
   private final QueueMerge merge;
   private final long[][] codes;
   private long[] hashes = {};
@@ -28,15 +28,15 @@ public final class Folder {
    * @param rows those that the aggregate's section has passed; if it may drop any, an identifying
    *     column tells which
    */
-  public record Part(Shares shares, Rows rows) {}
+  public record Part(ShareCodes shares, Rows rows) {}
 
   Folder(Fold fold, Batch batch, List<Texts> identifying, List<Part> parts) {
     this.fold = fold;
     this.batch = batch;
     this.identifying = identifying.toArray(new Texts[0]);
     this.parts = List.copyOf(parts);
-    Arrays.setAll(queues, _ -> new Queue(parts.size()));
-    merge = new QueueMerge(parts.stream().map(Part::shares).toArray(Shares[]::new));
+    Arrays.setAll(queues, _ -> new RecordQueue(parts.size()));
+    merge = new QueueMerge(parts.stream().map(Part::shares).toArray(ShareCodes[]::new));
     codes = new long[parts.size()][0];
   }
 

@@ -1,6 +1,6 @@
 package org.sluice.engine.fold;
 
-import org.sluice.engine.aggregate.Shares;
+import org.sluice.engine.aggregate.ShareCodes;
 import org.sluice.engine.aggregate.Tally;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.sort.Payload;
@@ -8,12 +8,12 @@ import org.sluice.engine.sort.Payload;
 /** Adds queued records to the entries of their table. One thread at a time uses an instance. */
 final class QueueMerge {
   /** The code of a record that the aggregate's section has dropped, whose tally is NULL. */
-  static final long DROPPED = Long.MIN_VALUE | Shares.NOTHING;
+  static final long DROPPED = Long.MIN_VALUE | ShareCodes.NOTHING;
 
   /** What so many records have fetched is still in the nearest cache when it is used. */
   private static final int LOT = 128;
 
-  private final Shares[] shares;
+  private final ShareCodes[] shares;
   private final int[] records = new int[LOT + 1];
   private final int[] hashes = new int[LOT];
   private final int[] places = new int[LOT];
@@ -24,12 +24,12 @@ final class QueueMerge {
   private final int[] added = new int[LOT];
   private byte[] entry = Bytes.allocate(0);
 
-  QueueMerge(Shares[] shares) {
+  QueueMerge(ShareCodes[] shares) {
     this.shares = shares;
   }
 
   /** Empties the queue. */
-  void merge(Queue queue, FoldTable table) {
+  void merge(RecordQueue queue, FoldTable table) {
     synchronized (table) {
       for (int next = 0; next < queue.end(); ) {
         int count = takeLot(queue, next);
@@ -41,7 +41,7 @@ final class QueueMerge {
     queue.clear();
   }
 
-  private int takeLot(Queue queue, int from) {
+  private int takeLot(RecordQueue queue, int from) {
     int count = 0;
     int record = from;
     for (; count < LOT && record < queue.end(); record = queue.next(record)) {
@@ -53,7 +53,7 @@ final class QueueMerge {
   }
 
   /** Returns how many records are left over. */
-  private int addKnown(Queue queue, FoldTable table, int count) {
+  private int addKnown(RecordQueue queue, FoldTable table, int count) {
     int left = 0;
     for (int i = 0; i < count; i++) {
       int place = places[i];
@@ -66,7 +66,7 @@ final class QueueMerge {
     return left;
   }
 
-  private void addMissing(Queue queue, FoldTable table, int count) {
+  private void addMissing(RecordQueue queue, FoldTable table, int count) {
     for (int i = 0; i < count; i++) {
       int record = missing[i];
       int slot = table.slotOf(queue, record);
@@ -81,7 +81,7 @@ final class QueueMerge {
   }
 
   /** Adds a record's shares from one on, and returns the first that the entry could not take. */
-  private int addToEntry(Queue queue, int record, FoldTable table, int place, int first) {
+  private int addToEntry(RecordQueue queue, int record, FoldTable table, int place, int first) {
     byte[] data = table.data(place);
     int rankAt = FoldTable.offset(place) + FoldTable.RANK_AT;
     Bytes.putWord(data, rankAt, Math.max(Bytes.word(data, rankAt), queue.rank(record)));
@@ -100,7 +100,7 @@ final class QueueMerge {
   }
 
   /** Writes the entry of a record's shares from one on, and returns its size. */
-  private int writeEntry(Queue queue, int record, int first) {
+  private int writeEntry(RecordQueue queue, int record, int first) {
     int length = queue.identityLength(record);
     entry = Bytes.grow(entry, (long) FoldTable.IDENTITY_AT + length + shares.length);
     Bytes.putWord(entry, Payload.putLength(entry, 0, Long.BYTES), queue.rank(record));
@@ -111,7 +111,7 @@ final class QueueMerge {
       at =
           code == DROPPED
               ? Payload.putNull(entry, at)
-              : writeTally(shares[i].decode(i < first ? Shares.NOTHING : code), at);
+              : writeTally(shares[i].decode(i < first ? ShareCodes.NOTHING : code), at);
     }
     return at;
   }

@@ -8,7 +8,7 @@ import org.sluice.engine.sort.Payload;
  * One thread's records that wait for one table. Each is its rank, its hash and the length of its
  * identity, the code of its share in each aggregate, and then that identity as a {@link Payload}.
  */
-final class Queue {
+final class RecordQueue {
   private static final int HASH_AT = Long.BYTES;
   private static final int CODES_AT = 2 * Long.BYTES;
 
@@ -16,7 +16,7 @@ final class Queue {
   private byte[] data = Bytes.allocate(0);
   private int end;
 
-  Queue(int aggregates) {
+  RecordQueue(int aggregates) {
     identityAt = CODES_AT + aggregates * Long.BYTES;
   }
 
