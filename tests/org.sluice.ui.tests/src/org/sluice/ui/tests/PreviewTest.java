@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sluice.ui.tests.driver.Editor;
+import org.sluice.ui.tests.driver.PreviewTab;
 import org.sluice.ui.tests.driver.Ui;
 import org.sluice.ui.tests.driver.User;
 import org.sluice.ui.tests.driver.Widgets;
@@ -30,7 +31,7 @@ class PreviewTest {
     workbench.write("people.txt", DATA);
     workbench.write("people.ddf", LAYOUT);
     editor = Editor.open(workbench.write("job.scl", JOB));
-    awaitColumn("HIDDEN", "****4444", "****2222");
+    PreviewTab.awaitColumn("HIDDEN", "****4444", "****2222");
   }
 
   @Test

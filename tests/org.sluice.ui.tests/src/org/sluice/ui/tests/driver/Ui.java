@@ -2,14 +2,17 @@ package org.sluice.ui.tests.driver;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PlatformUI;
 
 /** Lets a test's thread read the window, and wait until something is true of it. */
@@ -58,6 +61,19 @@ public final class Ui {
     return awaitThat(what, search, Optional::isPresent).orElseThrow();
   }
 
+  /** For a failure that is read where its screenshot is not at hand. */
+  private static String scene() {
+    List<String> parts =
+        Stream.of(page().getViewReferences())
+            .map(view -> view.getPart(false))
+            .filter(view -> view != null && page().isPartVisible(view))
+            .map(IWorkbenchPart::getTitle)
+            .toList();
+    IWorkbenchPart active = page().getActivePart();
+    return " in \"%s\", with the views %s and the active part %s"
+        .formatted(Widgets.front().getText(), parts, active == null ? "none" : active.getTitle());
+  }
+
   /** Looks between the UI thread's events until the answer is the wanted one. */
   private static <T> T awaitThat(String what, Callable<T> question, Predicate<T> wanted) {
     var answer = new CompletableFuture<T>();
@@ -72,7 +88,7 @@ public final class Ui {
                   if (wanted.test(seen)) {
                     answer.complete(seen);
                   } else if (Instant.now().isAfter(deadline)) {
-                    throw new AssertionError("Waited for " + what + ", but saw " + seen);
+                    throw new AssertionError("Waited for " + what + ", but saw " + seen + scene());
                   } else {
                     display().timerExec(LOOK_EVERY_MILLISECONDS, this);
                   }

@@ -2,6 +2,7 @@ package org.sluice.ui.tests.driver;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jface.bindings.keys.KeyStroke;
 import org.eclipse.jface.bindings.keys.ParseException;
@@ -15,13 +16,16 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.swt.widgets.Widget;
 
@@ -68,11 +72,11 @@ public final class User {
 
   /** Chooses from the menu bar, such as {@code "File", "New", "Script"}. */
   public static void choose(String... path) {
-    MenuItem item =
-        Ui.awaitPresent(
-            String.join(" > ", path),
-            () -> Widgets.menuItem(Widgets.menuBar(), List.of(path)).filter(MenuItem::isEnabled));
-    select(item, null);
+    choose(String.join(" > ", path), () -> Widgets.menuItem(Widgets.menuBar(), List.of(path)));
+  }
+
+  private static void choose(String what, Supplier<Optional<MenuItem>> search) {
+    select(Ui.awaitPresent(what, () -> search.get().filter(MenuItem::isEnabled)), null);
   }
 
   public static void clickTab(String label) {
@@ -100,16 +104,34 @@ public final class User {
   }
 
   private static TreeItem treeRow(String start) {
-    return Ui.awaitPresent(
-        "the row " + start,
-        () -> Widgets.treeItems().filter(item -> item.getText().startsWith(start)).findFirst());
+    return Ui.awaitPresent("the row " + start, () -> findTreeRow(start));
+  }
+
+  private static Optional<TreeItem> findTreeRow(String start) {
+    return Widgets.treeItems().filter(item -> item.getText().startsWith(start)).findFirst();
   }
 
   public static void clickTreeRow(String start) {
-    TreeItem row = treeRow(start);
-    Ui.run(() -> row.getParent().setFocus());
-    Ui.run(() -> row.getParent().setSelection(row));
-    select(Ui.read(row::getParent), row);
+    Ui.await(
+        "the row " + start,
+        () -> {
+          Optional<TreeItem> row = findTreeRow(start);
+          row.ifPresent(User::selectInTree);
+          return row.isPresent();
+        });
+  }
+
+  /** A click activates a tree's view even if the tree has the focus already. */
+  private static void selectInTree(TreeItem row) {
+    Tree tree = row.getParent();
+    tree.setSelection(row);
+    var event = new Event();
+    event.item = row;
+    tree.setFocus();
+    for (Control part = tree; !(part instanceof Shell); part = part.getParent()) {
+      part.notifyListeners(SWT.Activate, new Event());
+    }
+    tree.notifyListeners(SWT.Selection, event);
   }
 
   public static void openTreeRow(String start) {
@@ -120,10 +142,20 @@ public final class User {
     Ui.start(() -> row.getParent().notifyListeners(SWT.DefaultSelection, event));
   }
 
-  /** Chooses from a row's context menu. */
+  /**
+   * Chooses from a row's context menu. A tree that refreshes itself gives its items other rows and
+   * may lose its selection, so each look at the menu selects the row again.
+   */
   public static void chooseOnTreeRow(String start, String... path) {
-    clickTreeRow(start);
-    chooseFrom(Ui.read(treeRow(start)::getParent), path);
+    choose(
+        String.join(" > ", path) + " on " + start,
+        () -> findTreeRow(start).flatMap(row -> Widgets.menuItem(menuOf(row), List.of(path))));
+  }
+
+  private static Menu menuOf(TreeItem row) {
+    Tree tree = row.getParent();
+    selectInTree(row);
+    return tree.getMenu();
   }
 
   /** Renames a file of the Project Explorer, which edits the name in its row. */
@@ -142,11 +174,7 @@ public final class User {
 
   /** Chooses from a control's context menu, such as {@code "Apply Rule", "Create Rule..."}. */
   public static void chooseFrom(Control control, String... path) {
-    MenuItem item =
-        Ui.awaitPresent(
-            String.join(" > ", path),
-            () -> Widgets.menuItem(control.getMenu(), List.of(path)).filter(MenuItem::isEnabled));
-    select(item, null);
+    choose(String.join(" > ", path), () -> Widgets.menuItem(control.getMenu(), List.of(path)));
   }
 
   public static void clickTool(String tip) {
