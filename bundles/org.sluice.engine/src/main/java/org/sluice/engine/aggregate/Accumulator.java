@@ -75,11 +75,13 @@ final class Accumulator {
 
   void clear() {
     ofNewer.clear();
-    newer.clear();
-    older.clear();
-    held = 0;
-    own = 0;
     restarted = true;
+    if (held > 0) {
+      newer.clear();
+      older.clear();
+      held = 0;
+      own = 0;
+    }
   }
 
   /** Starts after the records of a tail, which are older than any that will be added. */

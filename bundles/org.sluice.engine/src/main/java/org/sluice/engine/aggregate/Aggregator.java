@@ -22,15 +22,15 @@ public final class Aggregator implements Columns {
   private final Track[] tracks;
   private final Groups groups;
   private final Rows reached = new Rows();
+
+  /** The rows before which a group ends, and those that are added to the aggregates. */
+  private final Flags ends = new Flags();
+
+  private final Flags added = new Flags();
   private int size;
 
   /** One aggregate's columns. */
-  private record Track(
-      Expr.Aggregate aggregate, Shares shares, @Nullable Node<Flags> breaks, Texts totals) {
-    boolean breaksAt(int row) {
-      return breaks != null && breaks.values().get(row);
-    }
-  }
+  private record Track(Expr.Aggregate aggregate, Shares shares, Node<Flags> breaks, Texts totals) {}
 
   /** The function binds what the records add. */
   public Aggregator(
@@ -46,7 +46,7 @@ public final class Aggregator implements Columns {
       Expr.Aggregate aggregate = aggregation.aggregates().get(i);
       Expr restart = aggregate.restart();
       Node<Flags> breaks =
-          restart == null ? null : new Binder(scope, aggregate.label()).test(restart);
+          restart == null ? never() : new Binder(scope, aggregate.label()).test(restart);
       tracks[i] = new Track(aggregate, shares.apply(aggregate), breaks, new Texts());
     }
   }
@@ -70,9 +70,11 @@ public final class Aggregator implements Columns {
   public void findBreaks(Rows all, int batchSize) {
     size = batchSize;
     reached.copy(all);
+    ends.clear(size);
     for (Track track : tracks) {
-      if (track.breaks() != null) {
-        track.breaks().evaluate(reached);
+      Flags breaks = track.breaks().evaluate(reached);
+      if (track.aggregate().endsGroups()) {
+        ends.raise(reached, breaks);
       }
     }
   }
@@ -87,17 +89,10 @@ public final class Aggregator implements Columns {
   /** Adds those records, in the batch's turn. */
   public void add(Rows passed, Standing standing) {
     begin(standing);
-    Shares first = tracks[0].shares();
-    int next = 0;
-    for (int i = 0; i < reached.count(); i++) {
-      int row = reached.get(i);
-      breakAt(row, standing.accumulators);
-      if (next < passed.count() && passed.get(next) == row) {
-        next++;
-        if (!first.wasDropped(row)) {
-          add(row, standing.accumulators);
-        }
-      }
+    findAdded(passed);
+    groups.find(reached, ends, added);
+    for (int i = 0; i < tracks.length; i++) {
+      add(tracks[i], standing.accumulators[i]);
     }
     standing.last = lines == Aggregation.Lines.DETAILS ? null : groups.open();
   }
@@ -107,7 +102,10 @@ public final class Aggregator implements Columns {
     size = 1;
     begin(standing);
     if (groups.isOpen() || lines == Aggregation.Lines.TOTAL) {
-      endGroup(0, standing.accumulators);
+      groups.endBefore(0);
+      for (int i = 0; i < tracks.length; i++) {
+        standing.accumulators[i].put(tracks[i].totals(), 0);
+      }
     }
   }
 
@@ -123,37 +121,34 @@ public final class Aggregator implements Columns {
     }
   }
 
-  private void breakAt(int row, Accumulator[] accumulators) {
-    for (Track track : tracks) {
-      if (track.breaksAt(row) && track.aggregate().endsGroups() && groups.isOpen()) {
-        endGroup(row, accumulators);
+  private Node<Flags> never() {
+    var flags = new Flags();
+    return new Node<>(flags, _ -> flags.clear(size));
+  }
+
+  private void findAdded(Rows passed) {
+    added.clear(size);
+    for (int i = 0; i < passed.count(); i++) {
+      added.set(passed.get(i), !tracks[0].shares().wasDropped(passed.get(i)));
+    }
+  }
+
+  private void add(Track track, Accumulator accumulator) {
+    Flags breaks = track.breaks().values();
+    for (int i = 0; i < reached.count(); i++) {
+      int row = reached.get(i);
+      if (ends.get(row)) {
+        accumulator.put(track.totals(), row);
       }
-    }
-    for (int i = 0; i < tracks.length; i++) {
-      if (tracks[i].breaksAt(row)) {
-        accumulators[i].clear();
+      if (breaks.get(row)) {
+        accumulator.clear();
       }
-    }
-  }
-
-  private void add(int row, Accumulator[] accumulators) {
-    for (int i = 0; i < tracks.length; i++) {
-      accumulators[i].add(tracks[i].shares().of(row));
-    }
-    groups.add(row);
-    if (lines == Aggregation.Lines.DETAILS) {
-      putTotals(row, accumulators);
-    }
-  }
-
-  private void endGroup(int row, Accumulator[] accumulators) {
-    groups.endBefore(row);
-    putTotals(row, accumulators);
-  }
-
-  private void putTotals(int row, Accumulator[] accumulators) {
-    for (int i = 0; i < tracks.length; i++) {
-      accumulators[i].put(tracks[i].totals(), row);
+      if (added.get(row)) {
+        accumulator.add(track.shares().of(row));
+        if (lines == Aggregation.Lines.DETAILS) {
+          accumulator.put(track.totals(), row);
+        }
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.sluice.engine.aggregate;
 
+import org.sluice.engine.batch.Flags;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.sluice.engine.work.Blob;
  */
 public final class Groups {
   private static final int IN_EARLIER_BATCH = -1;
+  private static final int NONE = -2;
 
   private final Batch records;
   private final Columns upstream;
@@ -46,28 +48,36 @@ public final class Groups {
     }
     batch.rows().clear(size);
     earlier = standing.last;
-    lastRow = IN_EARLIER_BATCH;
+    lastRow = earlier == null ? NONE : IN_EARLIER_BATCH;
   }
 
-  /** Adds a record to the open group. */
-  void add(int row) {
-    lastRow = row;
+  /** Finds the groups of some rows, and lowers the flags that would end one without records. */
+  void find(Rows rows, Flags ends, Flags added) {
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      boolean ended = ends.get(row) && isOpen();
+      ends.set(row, ended);
+      if (ended) {
+        endBefore(row);
+      }
+      lastRow = added.get(row) ? row : lastRow;
+    }
   }
 
   /** Whether the open group has a record. */
   boolean isOpen() {
-    return lastRow != IN_EARLIER_BATCH || (earlier != null && batch.rows().count() == 0);
+    return lastRow != NONE;
   }
 
   void endBefore(int row) {
     lastRows[row] = lastRow;
     batch.rows().add(row);
-    lastRow = IN_EARLIER_BATCH;
+    lastRow = NONE;
   }
 
   /** The last record of the group that is still open, for later batches. */
   Standing.@Nullable Last open() {
-    if (lastRow == IN_EARLIER_BATCH) {
+    if (lastRow < 0) {
       return isOpen() ? earlier : null;
     }
     var columns = new HashMap<Integer, Blob>();
@@ -83,31 +93,43 @@ public final class Groups {
   /** Fills the batch. This needs no turn, unlike finding the groups. */
   void fill(int size) {
     Rows rows = batch.rows();
-    batch.reset(size);
-    for (int i = 0; i < rows.count(); i++) {
-      int last = lastRows[rows.get(i)];
-      long origin =
-          last != IN_EARLIER_BATCH ? records.origin(last) : earlier == null ? 0 : earlier.origin();
-      while (batch.size() <= rows.get(i)) {
-        batch.add(origin);
-      }
+    batch.resize(size);
+    copies.values().forEach(copy -> copy.to().reset(size));
+    // Only the first group can lack a record in this batch.
+    int own = rows.count() > 0 && lastRows[rows.get(0)] < 0 ? 1 : 0;
+    if (own > 0) {
+      fillEarlier(rows.get(0));
     }
-    copies.forEach((id, copy) -> fill(id, copy.from(), copy.to(), size));
+    fillOrigins(rows, own);
+    copies.values().forEach(copy -> fill(rows, own, copy.from(), copy.to()));
   }
 
-  private void fill(int id, Texts from, Texts to, int size) {
-    Rows rows = batch.rows();
-    to.reset(size);
-    for (int i = 0; i < rows.count(); i++) {
-      int row = rows.get(i);
-      int last = lastRows[row];
-      Blob saved = last == IN_EARLIER_BATCH && earlier != null ? earlier.columns().get(id) : null;
-      if (saved != null) {
-        to.put(row, saved.bytes());
-      } else if (last == IN_EARLIER_BATCH || from.isNull(last)) {
-        to.setNull(row);
+  private void fillEarlier(int row) {
+    batch.setOrigin(row, earlier == null ? 0 : earlier.origin());
+    copies.forEach(
+        (id, copy) -> {
+          Blob saved = earlier == null ? null : earlier.columns().get(id);
+          if (saved == null) {
+            copy.to().setNull(row);
+          } else {
+            copy.to().put(row, saved.bytes());
+          }
+        });
+  }
+
+  private void fillOrigins(Rows rows, int first) {
+    for (int i = first; i < rows.count(); i++) {
+      batch.setOrigin(rows.get(i), records.origin(lastRows[rows.get(i)]));
+    }
+  }
+
+  private void fill(Rows rows, int first, Texts from, Texts to) {
+    for (int i = first; i < rows.count(); i++) {
+      int last = lastRows[rows.get(i)];
+      if (from.isNull(last)) {
+        to.setNull(rows.get(i));
       } else {
-        to.put(row, from.data(), from.start(last), from.end(last));
+        to.put(rows.get(i), from.data(), from.start(last), from.end(last));
       }
     }
   }

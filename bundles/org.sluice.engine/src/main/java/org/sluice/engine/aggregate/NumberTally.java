@@ -38,23 +38,6 @@ final class NumberTally implements Tally {
     divisor.reset(1);
   }
 
-  /** Adds a record to a count where it is written. */
-  static void countIn(byte[] data, int at) {
-    Bytes.putWord(data, at, Bytes.word(data, at) + 1);
-  }
-
-  /** Adds a number to a sum where it is written, if that is as simple as it mostly is. */
-  static boolean sumIn(byte[] data, int at, long digits, int scale) {
-    long sum = Bytes.word(data, at + DIGITS_AT) + digits;
-    boolean simple =
-        scale == data[at + SCALE_AT] && Numbers.areSmall(sum) && Bytes.word(data, at) > 0;
-    if (simple) {
-      countIn(data, at);
-      Bytes.putWord(data, at + DIGITS_AT, sum);
-    }
-    return simple;
-  }
-
   @Override
   public Tally clear() {
     count = 0;
@@ -88,6 +71,15 @@ final class NumberTally implements Tally {
     clear();
     count = ONLY_NULLS;
     return this;
+  }
+
+  /** Takes the count of a tally whose code has left it out. */
+  void recount(long values) {
+    count = values;
+  }
+
+  long code() {
+    return count > 0 ? TallyCodes.of(value, 0) : TallyCodes.ofNoValue(count == ONLY_NULLS);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.sluice.engine.aggregate;
 
+import org.sluice.engine.batch.ByteHeap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -72,12 +73,25 @@ public final class Shares {
     return counts(row) ? tallies.apply(row) : share.clear();
   }
 
-  /** One thread's way to carry these shares into a fold. */
-  public ShareCodes codes() {
-    return new ShareCodes(aggregate, this, terms);
+  /** Gives each of some rows the {@linkplain TallyCodes code} of its share. */
+  public void encode(Rows rows, long[] codes, ByteHeap heap) {
+    for (int i = 0; i < rows.count(); i++) {
+      int row = rows.get(i);
+      codes[row] = counts(row) ? codeOf(row, heap) : TallyCodes.NOTHING;
+    }
   }
 
-  boolean counts(int row) {
+  private long codeOf(int row, ByteHeap heap) {
+    if (aggregate.value() == null) {
+      return TallyCodes.RECORD;
+    }
+    long code = terms == null ? TallyCodes.UNFIT : TallyCodes.of(terms, row);
+    return code == TallyCodes.UNFIT
+        ? TallyCodes.of(tallies.apply(row), TallyCodes.NOTHING, heap)
+        : code;
+  }
+
+  private boolean counts(int row) {
     return where == null || where.values().get(row);
   }
 

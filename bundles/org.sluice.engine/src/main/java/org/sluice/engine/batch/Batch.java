@@ -1,5 +1,7 @@
 package org.sluice.engine.batch;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 /** How many records a thread's columns hold just now, and where each came from. */
 public final class Batch {
   private static final int LINE_BITS = 40;
@@ -77,6 +79,28 @@ public final class Batch {
 
   public void add(long origin) {
     origins[size++] = origin;
+  }
+
+  /** Has so many records, whose origins are still to be set. */
+  public void resize(int records) {
+    reset(records);
+    size = records;
+  }
+
+  /** Has so many records, with the origins in a column of words; without one, with none. */
+  public void takeOrigins(int records, @Nullable Texts words) {
+    resize(records);
+    if (words == null) {
+      Arrays.fill(origins, 0, records, 0);
+      return;
+    }
+    for (int row = 0; row < records; row++) {
+      origins[row] = Bytes.word(words.data(), words.start(row));
+    }
+  }
+
+  public void setOrigin(int row, long origin) {
+    origins[row] = origin;
   }
 
   public int size() {

@@ -256,7 +256,7 @@ public final class Bytes {
   }
 
   /** A mask of a word's first 0 to 7 bytes. */
-  private static long firstBytes(int count) {
+  public static long firstBytes(int count) {
     return (1L << (count * Byte.SIZE)) - 1;
   }
 
@@ -270,6 +270,11 @@ public final class Bytes {
     }
     long last = at == to ? 0 : word(data, at) << (Byte.SIZE * (at - to));
     return mix(hash, last) * GOLDEN_RATIO;
+  }
+
+  /** The same for one word. */
+  public static long hash(long word) {
+    return mix(0, word) * GOLDEN_RATIO;
   }
 
   private static long mix(long hash, long word) {

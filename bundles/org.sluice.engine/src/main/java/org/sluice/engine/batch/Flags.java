@@ -27,6 +27,13 @@ public final class Flags implements Vector {
     }
   }
 
+  /** Raises those of some rows' flags that are raised in another column. */
+  public void raise(Rows rows, Flags other) {
+    for (int i = 0; i < rows.count(); i++) {
+      flags[rows.get(i)] |= other.flags[rows.get(i)];
+    }
+  }
+
   /** Lowers the flags of a batch's rows. */
   public void clear(int rows) {
     reset(rows);

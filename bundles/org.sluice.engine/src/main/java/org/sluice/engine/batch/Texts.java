@@ -209,6 +209,13 @@ public final class Texts implements Vector {
     put(row, value.getBytes(UTF_8));
   }
 
+  /** Appends eight bytes, the lowest first. */
+  public void putWord(int row, long word) {
+    int at = reserve(Long.BYTES);
+    Bytes.putWord(data, at, word);
+    finish(row, at + Long.BYTES);
+  }
+
   public void putBlanks(int row, int count) {
     int at = reserve(count);
     Arrays.fill(data, at, at + count, (byte) ' ');

@@ -17,6 +17,17 @@ final class ByteMarks {
     this.other = Bytes.repeated(other);
   }
 
+  /** False only if a range of a buffer with slack, and the rest of its last word, has neither. */
+  boolean mayOccur(byte[] text, int from, int to) {
+    int words = Math.ceilDiv(to - from, Long.BYTES);
+    for (int done = 0; done < words; done += STRIP) {
+      if (any(text, from + done * Long.BYTES, Math.min(STRIP, words - done))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Marks a range of a buffer with slack. */
   void mark(byte[] text, int from, int to) {
     int words = (to - from) / Long.BYTES + 1;
@@ -39,6 +50,14 @@ final class ByteMarks {
     for (int i = 0; i < words; i++) {
       found[i] = Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
     }
+  }
+
+  private boolean any(byte[] text, int from, int words) {
+    long any = 0;
+    for (int i = 0; i < words; i++) {
+      any |= Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
+    }
+    return any != 0;
   }
 
   private void gather(int at, int words) {

@@ -34,13 +34,13 @@ final class FramedStretches {
    */
   boolean open(byte[] text, int start, int end, ByteMarks ends) {
     int blocks = Math.ceilDiv(end - start, Long.SIZE);
-    framesAndReturns.mark(text, start, end);
     hasFrames = false;
     returns = 0;
     innerLineEnds = 0;
-    if (!anyMarked(blocks)) {
+    if (!framesAndReturns.mayOccur(text, start, end)) {
       return true;
     }
+    framesAndReturns.mark(text, start, end);
     lineEndsAndReturns.mark(text, start, end);
     if (inside.length <= blocks) {
       inside = new long[2 * blocks];
@@ -94,14 +94,6 @@ final class FramedStretches {
 
   private static long bitsFrom(long[] bits, int at) {
     return (bits[at / Long.SIZE] >>> at) | (bits[at / Long.SIZE + 1] << 1 << ~at);
-  }
-
-  private boolean anyMarked(int blocks) {
-    long any = 0;
-    for (int block = 0; block < blocks; block++) {
-      any |= framesAndReturns.block(block);
-    }
-    return any != 0;
   }
 
   /** What a block's last byte means for the next block is carried over in the lowest bit. */

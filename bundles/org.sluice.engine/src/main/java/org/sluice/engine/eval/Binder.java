@@ -1,5 +1,6 @@
 package org.sluice.engine.eval;
 
+import org.sluice.engine.batch.Rows;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Flags;
@@ -114,12 +115,17 @@ public final class Binder {
     }
     var texts = (Texts) natural.values();
     var parser = new NumberParser(type);
-    return frame()
-        .map(
-            new Numbers(),
-            subject(expr),
-            List.of(natural),
-            (row, out) -> parser.parse(texts, row, out));
+    RowRule<Numbers> rule = (row, out) -> parser.parse(texts, row, out);
+    Node<Numbers> parsed =
+        frame().map(new Numbers(), subject(expr), List.of(Node.filled(texts)), rule);
+    var others = new Rows();
+    return new Node<>(
+        parsed.values(),
+        rows -> {
+          natural.evaluate(rows);
+          parser.parsePlain(texts, rows, parsed.values(), others);
+          parsed.evaluate(others);
+        });
   }
 
   Node<Moments> asMoments(Expr expr, Node<?> natural, ValueType type) {

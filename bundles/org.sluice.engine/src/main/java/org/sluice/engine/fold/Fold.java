@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.work.Crew;
 
 /** The entries that all the threads have folded their records into. */
@@ -15,24 +16,34 @@ public final class Fold {
   static final int TABLE_BITS = 6;
   static final int TABLES = 1 << TABLE_BITS;
 
-  private static final int LONGEST_QUEUE = 1 << 16;
+  /** The queues, with the entries that they may add, take at most this part of the memory. */
+  private static final int QUEUES_PART = 4;
 
-  /** The queues take at most this part of the memory, and a quarter of what the tables do. */
-  private static final int QUEUES_PART = 16;
+  private static final int SHORT_QUEUE = 256;
+  private static final int QUEUE_GROWTH = 4;
 
   private final Crew crew;
-  private final long memory;
+  private final FoldLayout layout;
+  private final long tableMemory;
+  private final int longestQueue;
   private final AtomicLong bytes = new AtomicLong();
-  private final List<FoldTable> tables =
-      Stream.generate(() -> new FoldTable(bytes)).limit(TABLES).toList();
+  private final List<FoldTable> tables;
   private final List<Folder> folders = new CopyOnWriteArrayList<>();
 
-  public Fold(Crew crew, long memory) {
+  public Fold(Crew crew, long memory, List<Expr.Aggregate> aggregates) {
     this.crew = crew;
-    this.memory = memory;
+    layout = FoldLayout.of(aggregates);
+    tables = Stream.generate(() -> new FoldTable(layout)).limit(TABLES).toList();
+    tableMemory = memory - memory / QUEUES_PART;
+    long queued = memory / QUEUES_PART / (layout.recordBytes() + layout.entryBytes());
+    longestQueue = (int) Math.max(1, queued / TABLES / crew.size());
   }
 
-  /** One thread's way in, for the records of a batch. */
+  static int tableOf(long word) {
+    return (int) (Identities.hash(word) >>> (Long.SIZE - TABLE_BITS));
+  }
+
+  /** One thread's way in, for the records of a batch. There is a part for each aggregate. */
   public Folder folder(Batch batch, List<Texts> identifying, List<Folder.Part> parts) {
     var folder = new Folder(this, batch, identifying, parts);
     folders.add(folder);
@@ -40,26 +51,38 @@ public final class Fold {
   }
 
   public boolean isFull() {
-    return bytes.get() > memory;
+    return bytes.get() > tableMemory;
   }
 
   /** Hands over the entries, while no thread adds any, and is empty afterwards. */
   public void drain(Consumer<List<EntryPage>> consumer) {
-    crew.runEach(folders.size(), _ -> (_, index) -> folders.get(index).flush(1));
+    crew.runEach(folders.size(), _ -> (_, index) -> folders.get(index).flush());
     var pages = new ArrayList<EntryPage>();
-    tables.forEach(table -> pages.addAll(table.pages()));
+    tables.forEach(table -> pages.addAll(EntryPage.of(table, layout)));
     consumer.accept(pages);
     bytes.set(0);
     tables.forEach(FoldTable::clear);
+  }
+
+  FoldLayout layout() {
+    return layout;
   }
 
   FoldTable table(int index) {
     return tables.get(index);
   }
 
-  /** How long a queue grows before it is merged. A small fold is near at hand, and needs none. */
-  int queueBytes() {
-    return Math.clamp(
-        Math.min(bytes.get() / 4, memory / QUEUES_PART) / TABLES / crew.size(), 1, LONGEST_QUEUE);
+  void grow(long moreBytes) {
+    bytes.addAndGet(moreBytes);
+  }
+
+  /** The records that a queue should take: as many as its table has entries, in a few steps. */
+  int queueLength() {
+    long wanted = Math.max(SHORT_QUEUE, bytes.get() / layout.entryBytes() / TABLES);
+    int length = longestQueue;
+    while (length / QUEUE_GROWTH >= wanted) {
+      length /= QUEUE_GROWTH;
+    }
+    return length;
   }
 }

@@ -1,168 +1,165 @@
 package org.sluice.engine.fold;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.IntStream;
+import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.batch.Bytes;
 
-/** One part of a fold's hash table. A place is an entry's page and its offset there, in one int. */
+/** One part of a fold's hash table. An entry is known by its place in one array. */
 final class FoldTable {
-  static final int NONE = -1;
-  static final int RANK_AT = 1;
-  static final int IDENTITY_AT = RANK_AT + Long.BYTES;
+  private static final int FIRST_SLOTS = 4;
+  private static final int CACHE_LINE = 64;
 
-  private static final int OFFSET_BITS = 18;
-  private static final int FIRST_PAGE_BITS = 10;
-  private static final int FIRST_SLOTS = 1 << 8;
+  private final int width;
+  private final int entryBytes;
+  private final ByteHeap heap = new ByteHeap();
 
-  /** How far into an entry a record mostly reads. */
-  private static final int USUAL_REACH = 40;
+  /** The entry at 0, where free slots point, is no record's. */
+  private long[] entries;
 
-  private final AtomicLong bytes;
+  private int[] slots = new int[FIRST_SLOTS];
 
-  /** Zero, or an entry's hash, which is never zero, and its place. */
-  private long[] slots = new long[FIRST_SLOTS];
+  /** For each entry with a long identity, where that is in the heap. */
+  private int[] identities = {};
 
-  private byte[][] pages = {};
-  private int[] counts = {};
   private int end;
-  private int pageCount;
-  private int entries;
 
   @SuppressWarnings("UnusedVariable") // It keeps the reads that warm the cache from being removed.
-  private int touched;
+  private long touched;
 
-  /** The table adds the memory that it takes to a count. */
-  FoldTable(AtomicLong bytes) {
-    this.bytes = bytes;
+  FoldTable(FoldLayout layout) {
+    width = layout.entryWidth();
+    entryBytes = layout.entryBytes();
+    entries = new long[FIRST_SLOTS / 2 * width];
+    entries[0] = Identities.NONE;
+    end = width;
   }
 
-  static int offset(int place) {
-    return place & ((1 << OFFSET_BITS) - 1);
+  /** Another array after the next addition. */
+  long[] entries() {
+    return entries;
   }
 
-  byte[] data(int place) {
-    return pages[place >>> OFFSET_BITS];
+  ByteHeap heap() {
+    return heap;
   }
 
-  List<EntryPage> pages() {
-    return IntStream.range(0, pageCount).mapToObj(i -> new EntryPage(pages[i], counts[i])).toList();
+  int count() {
+    return end / width - 1;
+  }
+
+  /** The place of an entry, by its index from 0. */
+  int place(int index) {
+    return (index + 1) * width;
+  }
+
+  /** The most memory that the entries take. */
+  long bytes() {
+    return (long) entryBytes * count() + 2L * heap.used();
+  }
+
+  /** Reads all of the table in order, which is several times as fast as a piece at a time. */
+  void warm() {
+    long sum = 0;
+    for (int at = 0; at < slots.length; at += CACHE_LINE / Integer.BYTES) {
+      sum += slots[at];
+    }
+    for (int at = 0; at < end; at += CACHE_LINE / Long.BYTES) {
+      sum += entries[at];
+    }
+    for (int at = 0; at < heap.used(); at += CACHE_LINE) {
+      sum += heap.data()[at];
+    }
+    touched = sum;
+  }
+
+  /** The first entry that may have a word. It takes no decision, so that such reads overlap. */
+  int guess(long word) {
+    return slots[home(word)];
+  }
+
+  /** The entry with a word, which is new if there was none. */
+  int entryOf(long word) {
+    int slot = slotOf(word);
+    if (slots[slot] != 0) {
+      return slots[slot];
+    }
+    slots[slot] = end;
+    return add(word);
   }
 
   /**
-   * Notes for each hash the place of the first entry that has it, or {@link #NONE}, and gets that
-   * into the cache. The loops that read far memory make no decisions, so that their reads overlap.
+   * The entry for a long identity, given that with its word. If two identities have the same word,
+   * each record of the later one gets an entry of its own, and they meet in the sort.
    */
-  void guess(int[] hashes, int count, int[] places) {
-    touchSlots(hashes, count);
-    for (int i = 0; i < count; i++) {
-      places[i] = placeIn(slotOf(hashes[i], first(hashes[i])));
+  int confirm(int place, ByteHeap from, int start) {
+    if (identities.length < entries.length / width) {
+      identities = Arrays.copyOf(identities, entries.length / width);
     }
-    if (pageCount > 0) {
-      touchEntries(places, count);
+    if (identity(place) == 0) {
+      identities[place / width] = heap.add(from, start);
+      return place;
     }
+    return heap.agrees(identity(place), from, start)
+        ? place
+        : confirm(add(entries[place]), from, start);
   }
 
-  /** Whether the entry at a place has a record's identity. */
-  boolean holds(int place, RecordQueue queue, int record) {
-    int at = offset(place) + IDENTITY_AT;
-    int length = queue.identityLength(record);
-    return at + length + Long.BYTES <= data(place).length
-        && Bytes.equal(queue.data(), queue.identityStart(record), data(place), at, length);
-  }
-
-  /** The slot of the entry with a record's identity, or the free one for it. */
-  int slotOf(RecordQueue queue, int record) {
-    int hash = queue.hash(record);
-    int slot = slotOf(hash, first(hash));
-    while (slots[slot] != 0 && !holds((int) slots[slot], queue, record)) {
-      slot = slotOf(hash, (slot + 1) & (slots.length - 1));
+  /** Copies an entry's identity to a buffer with slack, and returns where the next may start. */
+  int copyIdentity(int place, byte[] buffer, int at) {
+    if (Identities.isLong(entries[place])) {
+      return heap.copyTo(identity(place), buffer, at);
     }
-    return slot;
+    Bytes.putWord(buffer, at, entries[place]);
+    return at + Long.BYTES;
   }
 
-  /** The place of a slot's entry, or {@link #NONE}. */
-  int placeIn(int slot) {
-    return slots[slot] == 0 ? NONE : (int) slots[slot];
+  /** What {@link #copyIdentity} takes. */
+  int identitySize(int place) {
+    return Identities.isLong(entries[place]) ? heap.length(identity(place)) : Long.BYTES;
   }
 
-  /** Adds an entry, which later records find in place of any earlier one in its slot. */
-  void add(int slot, int hash, byte[] entry, int size) {
-    if (pageCount == 0
-        || end + size > Math.min(pages[pageCount - 1].length - Bytes.SLACK, 1 << OFFSET_BITS)) {
-      addPage(size);
-    }
-    int page = pageCount - 1;
-    slots[slot] = (long) hash << Integer.SIZE | page << OFFSET_BITS | end;
-    end = Bytes.copy(entry, 0, size, pages[page], end);
-    counts[page]++;
-    if (++entries > slots.length / 2) {
-      grow();
-    }
-  }
-
-  /** Keeps its pages, to fill them again. */
+  /** Keeps its arrays, to fill them again. */
   void clear() {
     Arrays.fill(slots, 0);
-
-    pageCount = 0;
-    entries = 0;
+    Arrays.fill(identities, 0);
+    Arrays.fill(entries, width, end, 0);
+    heap.clear();
+    end = width;
   }
 
-  private void touchSlots(int[] hashes, int count) {
-    int sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += (int) slots[first(hashes[i])];
+  private int identity(int place) {
+    return identities[place / width];
+  }
+
+  private int add(long word) {
+    int place = end;
+    entries[place] = word;
+    end += width;
+    if (end == entries.length) {
+      grow();
     }
-    touched = sum;
+    return place;
   }
 
-  private void touchEntries(int[] places, int count) {
-    int sum = 0;
-    for (int i = 0; i < count; i++) {
-      int place = Math.max(places[i], 0);
-      sum += data(place)[offset(place)] + data(place)[offset(place) + USUAL_REACH];
-    }
-    touched = sum;
-  }
-
-  /** The first slot from one on that is free or has the hash. */
-  private int slotOf(int hash, int from) {
-    int slot = from;
-    while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != hash) {
+  /** The slot that has a word, or the free one for it. */
+  private int slotOf(long word) {
+    int slot = home(word);
+    while (slots[slot] != 0 && entries[slots[slot]] != word) {
       slot = (slot + 1) & (slots.length - 1);
     }
     return slot;
   }
 
-  private int first(int hash) {
-    return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
+  private int home(long word) {
+    return (int)
+        (Identities.hash(word) << Fold.TABLE_BITS >>> Long.numberOfLeadingZeros(slots.length - 1));
   }
 
   private void grow() {
-    long[] old = slots;
-    slots = new long[2 * old.length];
-    bytes.addAndGet((long) Long.BYTES * old.length);
-    for (long each : old) {
-      if (each != 0) {
-        slots[slotOf(0, first((int) (each >>> Integer.SIZE)))] = each;
-      }
+    entries = Arrays.copyOf(entries, 2 * entries.length);
+    slots = new int[2 * slots.length];
+    for (int place = end - width; place > 0; place -= width) {
+      slots[slotOf(entries[place])] = place;
     }
-  }
-
-  /** Pages grow, so that few keys take little memory. */
-  private void addPage(int entrySize) {
-    if (pageCount == pages.length) {
-      pages = Arrays.copyOf(pages, 2 * pageCount + 1);
-      counts = Arrays.copyOf(counts, pages.length);
-    }
-    int size = Math.max(entrySize, 1 << Math.min(FIRST_PAGE_BITS + pageCount, OFFSET_BITS));
-    if (pages[pageCount] == null || pages[pageCount].length != size + Bytes.SLACK) {
-      pages[pageCount] = Bytes.allocate(size);
-    }
-    bytes.addAndGet(size);
-    counts[pageCount++] = 0;
-    end = 0;
   }
 }

@@ -1,126 +1,146 @@
 package org.sluice.engine.fold;
 
-import org.sluice.engine.aggregate.ShareCodes;
-import org.sluice.engine.aggregate.Tally;
-import org.sluice.engine.batch.Bytes;
-import org.sluice.engine.sort.Payload;
+import java.util.List;
+import org.sluice.engine.aggregate.TallyCodes;
+import org.sluice.engine.batch.ByteHeap;
+import org.sluice.engine.fold.FoldLayout.Lane;
 
 /** Adds queued records to the entries of their table. One thread at a time uses an instance. */
 final class QueueMerge {
-  /** The code of a record that the aggregate's section has dropped, whose tally is NULL. */
-  static final long DROPPED = Long.MIN_VALUE | ShareCodes.NOTHING;
+  /** The entries of so many records stay in the nearest cache from the first step to the last. */
+  private static final int LOT = 256;
 
-  /** What so many records have fetched is still in the nearest cache when it is used. */
-  private static final int LOT = 128;
+  /** A queue with a record for so many entries reaches most of its table's memory. */
+  private static final int ENTRIES_PER_RECORD = 4;
 
-  private final ShareCodes[] shares;
-  private final int[] records = new int[LOT + 1];
-  private final int[] hashes = new int[LOT];
+  private final List<Lane> lanes;
+  private final List<TallyCodes> codes;
+  private final int width;
+
+  /** The entry of each record of a lot. */
   private final int[] places = new int[LOT];
 
-  /** The records of a lot that are left over, and how many aggregates have each one's share. */
-  private final int[] missing = new int[LOT];
+  /** The records of a lot that a step has left over. */
+  private final int[] left = new int[LOT];
 
-  private final int[] added = new int[LOT];
-  private byte[] entry = Bytes.allocate(0);
+  private long[] records = {};
+  private int first;
+  private int count;
 
-  QueueMerge(ShareCodes[] shares) {
-    this.shares = shares;
+  QueueMerge(FoldLayout layout) {
+    lanes = layout.lanes();
+    codes = lanes.stream().map(lane -> new TallyCodes(lane.aggregate())).toList();
+    width = layout.recordWidth();
   }
 
-  /** Empties the queue. */
-  void merge(RecordQueue queue, FoldTable table) {
+  /** Empties a queue, and returns the bytes that its table has grown by. */
+  long merge(Queues queues, int index, FoldTable table) {
+    records = queues.records();
+    int end = queues.end(index);
     synchronized (table) {
-      for (int next = 0; next < queue.end(); ) {
-        int count = takeLot(queue, next);
-        table.guess(hashes, count, places);
-        addMissing(queue, table, addKnown(queue, table, count));
-        next = records[count];
+      long before = table.bytes();
+      if (ENTRIES_PER_RECORD * (end - queues.start(index)) / width > table.count()) {
+        table.warm();
+      }
+      for (first = queues.start(index); first < end; first += count * width) {
+        count = Math.min(LOT, (end - first) / width);
+        mergeLot(queues, queues.heap(index), table);
+      }
+      queues.clear(index);
+      return table.bytes() - before;
+    }
+  }
+
+  private void mergeLot(Queues queues, ByteHeap heap, FoldTable table) {
+    guess(table);
+    findOthers(table, listWrongGuesses(table.entries()));
+    if (heap.used() > 0) {
+      confirmLong(queues, heap, table);
+    }
+    keepLastRanks(table.entries());
+    for (int i = 0; i < lanes.size(); i++) {
+      Lane lane = lanes.get(i);
+      if (lane.value() != FoldLayout.NONE) {
+        addHardValues(lane, codes.get(i), heap, table, addValues(lane, codes.get(i), table));
+      }
+      if (lane.count() != FoldLayout.NONE) {
+        addCounts(lane, table.entries());
       }
     }
-    queue.clear();
   }
 
-  private int takeLot(RecordQueue queue, int from) {
-    int count = 0;
-    int record = from;
-    for (; count < LOT && record < queue.end(); record = queue.next(record)) {
-      records[count] = record;
-      hashes[count++] = queue.hash(record);
-    }
-    records[count] = record;
-    return count;
+  private int record(int index) {
+    return first + index * width;
   }
 
-  /** Returns how many records are left over. */
-  private int addKnown(RecordQueue queue, FoldTable table, int count) {
-    int left = 0;
+  private void guess(FoldTable table) {
     for (int i = 0; i < count; i++) {
-      int place = places[i];
-      boolean known = place != FoldTable.NONE && table.holds(place, queue, records[i]);
-      int done = known ? addToEntry(queue, records[i], table, place, 0) : 0;
-      missing[left] = records[i];
-      added[left] = done;
-      left += done < shares.length ? 1 : 0;
+      places[i] = table.guess(records[record(i)]);
     }
-    return left;
   }
 
-  private void addMissing(RecordQueue queue, FoldTable table, int count) {
+  private int listWrongGuesses(long[] entries) {
+    int wrong = 0;
     for (int i = 0; i < count; i++) {
-      int record = missing[i];
-      int slot = table.slotOf(queue, record);
-      int place = table.placeIn(slot);
-      int done =
-          place == FoldTable.NONE ? added[i] : addToEntry(queue, record, table, place, added[i]);
-      if (done < shares.length) {
-        int size = writeEntry(queue, record, done);
-        table.add(slot, queue.hash(record), entry, size);
+      long difference = entries[places[i]] ^ records[record(i)];
+      left[wrong] = i;
+      wrong += (int) ((difference | -difference) >>> (Long.SIZE - 1));
+    }
+    return wrong;
+  }
+
+  private void findOthers(FoldTable table, int others) {
+    for (int i = 0; i < others; i++) {
+      places[left[i]] = table.entryOf(records[record(left[i])]);
+    }
+  }
+
+  private void confirmLong(Queues queues, ByteHeap heap, FoldTable table) {
+    for (int i = 0; i < count; i++) {
+      if (Identities.isLong(records[record(i)])) {
+        places[i] = table.confirm(places[i], heap, queues.identity(record(i)));
       }
     }
   }
 
-  /** Adds a record's shares from one on, and returns the first that the entry could not take. */
-  private int addToEntry(RecordQueue queue, int record, FoldTable table, int place, int first) {
-    byte[] data = table.data(place);
-    int rankAt = FoldTable.offset(place) + FoldTable.RANK_AT;
-    Bytes.putWord(data, rankAt, Math.max(Bytes.word(data, rankAt), queue.rank(record)));
-    int at = rankAt + Long.BYTES + queue.identityLength(record);
-    for (int i = 0; i < shares.length; i++) {
-      int end = Payload.valueEnd(data, at);
-      long code = queue.code(record, i);
-      if (i >= first
-          && code != DROPPED
-          && !shares[i].addTo(data, Payload.valueStart(data, at), end, code)) {
-        return i;
+  private void keepLastRanks(long[] entries) {
+    for (int i = 0; i < count; i++) {
+      int at = places[i] + FoldLayout.RANK;
+      entries[at] = Math.max(entries[at], records[record(i) + FoldLayout.RANK]);
+    }
+  }
+
+  /** Returns how many records it has left over. */
+  private int addValues(Lane lane, TallyCodes tallies, FoldTable table) {
+    long[] entries = table.entries();
+    int hard = 0;
+    for (int i = 0; i < count; i++) {
+      int at = places[i] + lane.value();
+      long total = tallies.plus(entries[at], records[record(i) + lane.share()]);
+      if (total == TallyCodes.UNFIT) {
+        left[hard++] = i;
+      } else {
+        entries[at] = total;
       }
-      at = end;
     }
-    return shares.length;
+    return hard;
   }
 
-  /** Writes the entry of a record's shares from one on, and returns its size. */
-  private int writeEntry(RecordQueue queue, int record, int first) {
-    int length = queue.identityLength(record);
-    entry = Bytes.grow(entry, (long) FoldTable.IDENTITY_AT + length + shares.length);
-    Bytes.putWord(entry, Payload.putLength(entry, 0, Long.BYTES), queue.rank(record));
-    int at =
-        Bytes.copy(queue.data(), queue.identityStart(record), length, entry, FoldTable.IDENTITY_AT);
-    for (int i = 0; i < shares.length; i++) {
-      long code = queue.code(record, i);
-      at =
-          code == DROPPED
-              ? Payload.putNull(entry, at)
-              : writeTally(shares[i].decode(i < first ? ShareCodes.NOTHING : code), at);
+  private void addHardValues(
+      Lane lane, TallyCodes tallies, ByteHeap heap, FoldTable table, int hard) {
+    long[] entries = table.entries();
+    for (int i = 0; i < hard; i++) {
+      int at = places[left[i]] + lane.value();
+      long share = records[record(left[i]) + lane.share()];
+      entries[at] = tallies.merge(entries[at], table.heap(), share, heap);
     }
-    return at;
   }
 
-  private int writeTally(Tally tally, int at) {
-    int size = tally.size();
-    entry = Bytes.grow(entry, (long) at + Payload.LONGEST_LENGTH + size + shares.length);
-    int start = Payload.putLength(entry, at, size);
-    tally.write(entry, start);
-    return start + size;
+  private void addCounts(Lane lane, long[] entries) {
+    for (int i = 0; i < count; i++) {
+      boolean counts =
+          lane.share() == FoldLayout.NONE || TallyCodes.counts(records[record(i) + lane.share()]);
+      entries[places[i] + lane.count()] += counts ? 1 : 0;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.sluice.engine.number;
 
+import java.util.Arrays;
 import java.math.BigDecimal;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
@@ -9,6 +10,9 @@ public final class Digits {
   private static final int WORDS = 3;
   private static final long PER_WORD = 100_000_000;
 
+  private static final long ZEROS = Bytes.repeated((byte) '0');
+
+  /** The digits lie before the end, with zeros after it, and before them up to the units. */
   private byte[] digits = Bytes.allocate(WORDS * Long.BYTES);
 
   private int end = WORDS * Long.BYTES;
@@ -24,6 +28,9 @@ public final class Digits {
     }
     scale = numbers.scale(row);
     first = end;
+    for (int word = 1; word <= WORDS; word++) {
+      Bytes.putWord(digits, end - word * Long.BYTES, 0);
+    }
     int last = 0;
     int at = end;
     for (long rest = Math.abs(numbers.unscaled(row)); rest > 0; rest /= PER_WORD) {
@@ -50,9 +57,10 @@ public final class Digits {
 
   private void loadLarge(BigDecimal number) {
     String text = number.signum() == 0 ? "" : number.unscaledValue().abs().toString();
-    end = Math.max(end, text.length());
+    end = Math.max(end, Math.max(text.length(), number.scale() + 1));
     digits = Bytes.grow(digits, end);
     first = end - text.length();
+    Arrays.fill(digits, Math.min(first, end - number.scale() - 1), first, (byte) 0);
     significant = 0;
     for (int i = 0; i < text.length(); i++) {
       digits[first + i] = (byte) (text.charAt(i) - '0');
@@ -61,9 +69,19 @@ public final class Digits {
     scale = number.scale();
   }
 
-  /** The digit at an index from the first; 0 before and after the digits. */
-  public int get(int index) {
-    return index < 0 || index >= significant ? 0 : digits[first + index];
+  /**
+   * Writes digits as text to a buffer with slack, and returns their end. What follows is clobbered.
+   *
+   * @param place that of the first, where 0 is the first decimal and -1 the units
+   */
+  public int spell(int place, int count, byte[] text, int at) {
+    int done = 0;
+    do {
+      long eight = Bytes.word(digits, Math.min(end - scale + place + done, end));
+      Bytes.putWord(text, at + done, eight | ZEROS);
+      done += Long.BYTES;
+    } while (count - done > 0);
+    return at + count;
   }
 
   /** How many digits stand before the point; negative for 0.05 and less. */

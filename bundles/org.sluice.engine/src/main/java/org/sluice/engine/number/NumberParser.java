@@ -1,5 +1,6 @@
 package org.sluice.engine.number;
 
+import org.sluice.engine.batch.Rows;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.sluice.engine.batch.BadValue;
@@ -58,6 +59,16 @@ public final class NumberParser {
   /** Like {@link #parse}, but says whether the text was blank or a number. */
   public boolean tryParse(Texts texts, int row, Numbers out) {
     return parsePlain(texts, row, out) || parseAny(texts, row, out);
+  }
+
+  /** Reads those of some rows that are short and plain, and lists the others. */
+  public void parsePlain(Texts texts, Rows rows, Numbers out, Rows others) {
+    others.clear(rows.count());
+    for (int i = 0; i < rows.count(); i++) {
+      if (!parsePlain(texts, rows.get(i), out)) {
+        others.add(rows.get(i));
+      }
+    }
   }
 
   /** Most numbers are a few digits, perhaps with a point among them, and fit one word. */

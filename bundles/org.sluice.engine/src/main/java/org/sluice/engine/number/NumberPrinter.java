@@ -32,24 +32,18 @@ public final class NumberPrinter {
 
   public void print(Numbers numbers, int row, Texts out) {
     digits.load(numbers, row);
-    int whole = digits.wholeCount();
+    int whole = Math.max(1, digits.wholeCount());
     int decimals = Math.max(style.leastDecimals(), ownDecimals());
-    int at = out.reserve("-$0.".length() + 2L * Math.max(whole, 0) + decimals);
+    int at = out.reserve("-$.".length() + 2L * whole + decimals);
     byte[] data = out.data();
-    if (numbers.signum(row) < 0) {
-      data[at++] = '-';
-    }
+    data[at] = '-';
+    at += numbers.signum(row) >>> (Integer.SIZE - 1);
     if (style.type().dataType() == DataType.CURRENCY) {
       data[at++] = '$';
     }
-    at = printWhole(whole, data, at);
-    if (decimals > 0) {
-      data[at++] = point;
-    }
-    for (int i = 0; i < decimals; i++) {
-      data[at++] = (byte) ('0' + digits.get(whole + i));
-    }
-    out.finish(row, at);
+    at = style.thousands() ? printGroups(whole, data, at) : digits.spell(-whole, whole, data, at);
+    data[at] = point;
+    out.finish(row, digits.spell(0, decimals, data, at + Math.min(decimals, 1)));
   }
 
   private int ownDecimals() {
@@ -60,16 +54,12 @@ public final class NumberPrinter {
     return significant == 0 ? 0 : significant - digits.wholeCount();
   }
 
-  private int printWhole(int whole, byte[] data, int start) {
-    int at = start;
-    if (whole <= 0) {
-      data[at++] = '0';
-    }
-    for (int i = 0; i < whole; i++) {
-      if (style.thousands() && i > 0 && (whole - i) % GROUP == 0) {
-        data[at++] = thousands;
-      }
-      data[at++] = (byte) ('0' + digits.get(i));
+  private int printGroups(int whole, byte[] data, int start) {
+    int leading = (whole - 1) % GROUP + 1;
+    int at = digits.spell(-whole, leading, data, start);
+    for (int place = leading - whole; place < 0; place += GROUP) {
+      data[at] = thousands;
+      at = digits.spell(place, GROUP, data, at + 1);
     }
     return at;
   }

@@ -52,9 +52,7 @@ final class Cargo implements Columns {
         origins,
         rows -> {
           for (int i = 0; i < rows.count(); i++) {
-            int at = origins.reserve(Long.BYTES);
-            Bytes.putWord(origins.data(), at, batch.origin(rows.get(i)));
-            origins.finish(rows.get(i), at + Long.BYTES);
+            origins.putWord(rows.get(i), batch.origin(rows.get(i)));
           }
         });
   }
@@ -76,14 +74,18 @@ final class Cargo implements Columns {
   /** Makes the batch of some of a part's entries. */
   void unload(Part part, int from, int to) {
     Payload.view(part, from, to, columns.values().toArray(new Texts[0]));
-    Texts origins = columns.get(ORIGIN);
-    batch.reset(to - from);
+    if (keyIsLine) {
+      viewKeys(part, from, to);
+    }
+    batch.takeOrigins(to - from, columns.get(ORIGIN));
+    batch.rows().all(to - from);
+  }
+
+  private void viewKeys(Part part, int from, int to) {
     keys.reset(to - from);
     keys.view(part.data());
     for (int row = 0; row < to - from; row++) {
       keys.set(row, part.keyStart(from + row), part.keyEnd(from + row));
-      batch.add(origins == null ? 0 : Bytes.word(part.data(), origins.start(row)));
     }
-    batch.rows().all(to - from);
   }
 }

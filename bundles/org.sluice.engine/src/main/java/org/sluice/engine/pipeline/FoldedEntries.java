@@ -1,5 +1,10 @@
 package org.sluice.engine.pipeline;
 
+import org.sluice.engine.plan.Expr;
+import org.sluice.engine.plan.Output;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sluice.engine.batch.Batch;
@@ -22,17 +27,25 @@ import org.sluice.engine.section.Stage;
  * its entry, which puts the entries of one key in the order of their last records.
  */
 final class FoldedEntries implements Columns {
-  private final List<Integer> ids;
-  private final Texts[] columns;
+  private final List<Output> outputs;
+  private final Map<Integer, Texts> columns = new HashMap<>();
+
+  /** The identifying columns, then a mark for each output that may drop records. */
+  private final List<Texts> identity = new ArrayList<>();
+
+  private final int firstMark;
+  private final Texts origins = new Texts();
   private final Texts ranks = new Texts();
   private final Rows rows = new Rows();
   private final Scope scope;
   private final Node<Texts> keys;
 
-  /** The ids are those of an entry's columns, the first of which becomes its origin. */
-  FoldedEntries(Job job, List<Key> sortKeys, SharedSections shared, List<Integer> ids) {
-    this.ids = ids;
-    columns = Stream.generate(Texts::new).limit(ids.size()).toArray(Texts[]::new);
+  FoldedEntries(Job job, List<Key> sortKeys, SharedSections shared, List<Integer> identifyingIds) {
+    outputs = job.outputs();
+    columns.put(Cargo.ORIGIN, origins);
+    identifyingIds.forEach(id -> identity.add(column(id)));
+    firstMark = identity.size();
+    outputs.stream().filter(Folding::mayDrop).forEach(_ -> identity.add(new Texts()));
     var kind = Stage.Kind.AFTER_FOLD;
     scope =
         new Section(shared.context(), shared.outputs(kind).getFirst(), kind, this, new Batch())
@@ -42,7 +55,7 @@ final class FoldedEntries implements Columns {
 
   @Override
   public Texts column(int id) {
-    return columns[ids.indexOf(id)];
+    return columns.computeIfAbsent(id, _ -> new Texts());
   }
 
   Texts keys() {
@@ -51,18 +64,39 @@ final class FoldedEntries implements Columns {
 
   /** Fills the columns and the keys, and returns their rows. */
   Rows take(EntryPage page) {
-    int count = page.view(columns);
-    Texts origins = columns[0];
-    ranks.reset(count);
-    for (int row = 0; row < count; row++) {
-      long rank = Bytes.word(origins.data(), origins.start(row));
-      Bytes.putWord(origins.data(), origins.start(row), Batch.ofRank(rank));
-      int at = ranks.reserve(Long.BYTES);
-      Bytes.putOrdered(ranks.data(), at, rank, Long.BYTES);
-      ranks.finish(row, at + Long.BYTES);
-    }
-    scope.frame().begin(count);
-    keys.evaluate(rows.all(count));
+    rows.all(page.count());
+    page.viewIdentities(identity.toArray(new Texts[0]));
+    takeRanks(page);
+    takeTallies(page);
+    scope.frame().begin(page.count());
+    keys.evaluate(rows);
     return rows;
+  }
+
+  private void takeRanks(EntryPage page) {
+    origins.reset(page.count());
+    ranks.reset(page.count());
+    for (int row = 0; row < page.count(); row++) {
+      origins.putWord(row, Batch.ofRank(page.rank(row)));
+      ranks.putWord(row, Long.reverseBytes(page.rank(row)));
+    }
+  }
+
+  /** The tallies of an output that has dropped an entry's records are NULL. */
+  private void takeTallies(EntryPage page) {
+    int index = 0;
+    int mark = firstMark;
+    for (Output output : outputs) {
+      Texts passed = Folding.mayDrop(output) ? identity.get(mark++) : null;
+      for (Expr.Aggregate aggregate : output.aggregation().aggregates()) {
+        Texts tallies = column(aggregate.id());
+        page.putTallies(index++, tallies);
+        for (int row = 0; passed != null && row < page.count(); row++) {
+          if (passed.isNull(row)) {
+            tallies.setNull(row);
+          }
+        }
+      }
+    }
   }
 }

@@ -37,7 +37,6 @@ final class Folding {
   private final Crew crew;
   private final Fold fold;
   private final List<Integer> cargoIds;
-  private final List<Integer> tallyIds;
 
   /** The columns in which like records agree: those of the keys, and all that are carried. */
   private final List<Integer> identifyingIds;
@@ -51,7 +50,7 @@ final class Folding {
     this.sorter = sorter;
     this.crew = setup.reading().crew();
     this.cargoIds = cargoIds;
-    this.tallyIds = aggregatesOf(job).stream().map(Expr.Aggregate::id).toList();
+    List<Integer> tallyIds = aggregatesOf(job).stream().map(Expr.Aggregate::id).toList();
     this.identifyingIds =
         Stream.concat(
                 keys.stream().map(key -> requireNonNull(fieldOf(key.value())).field()),
@@ -63,7 +62,7 @@ final class Folding {
     Memory memory = setup.resources().memory();
     long size = Math.min(LARGEST_FOLD, memory.reservable() / 3);
     memory.reserve(2 * size);
-    this.fold = new Fold(crew, size);
+    this.fold = new Fold(crew, size, aggregatesOf(job));
   }
 
   /** Whether the outputs give the same for folded records. */
@@ -106,7 +105,7 @@ final class Folding {
       }
       section
           .shares()
-          .forEach(shares -> parts.add(new Folder.Part(shares.codes(), section.rows())));
+          .forEach(shares -> parts.add(new Folder.Part(shares, section.rows())));
     }
     identifying.addAll(marks.values());
     Folder folder = fold.folder(intake.batch(), identifying, parts);
@@ -133,16 +132,12 @@ final class Folding {
 
   /** Moves the entries into the sorter. */
   void drain() {
-    var ids = new ArrayList<>(List.of(Cargo.ORIGIN));
-    ids.addAll(identifyingIds);
-    job.outputs().stream().filter(Folding::mayDrop).forEach(_ -> ids.add(Cargo.WRITTEN));
-    ids.addAll(tallyIds);
     fold.drain(
         pages ->
             crew.runEach(
                 pages.size(),
                 thread -> {
-                  var entries = new FoldedEntries(job, keys, shared, ids);
+                  var entries = new FoldedEntries(job, keys, shared, identifyingIds);
                   Texts[] cargo = cargoIds.stream().map(entries::column).toArray(Texts[]::new);
                   return (ticket, page) ->
                       sorter.add(
@@ -150,7 +145,7 @@ final class Folding {
                 }));
   }
 
-  private static boolean mayDrop(Output output) {
+  static boolean mayDrop(Output output) {
     return !output.filters().isEmpty() || output.rejects() != null;
   }
 

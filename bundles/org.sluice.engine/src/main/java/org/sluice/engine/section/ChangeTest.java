@@ -1,5 +1,6 @@
 package org.sluice.engine.section;
 
+import org.sluice.engine.batch.Bytes;
 import java.util.Arrays;
 import java.util.Optional;
 import org.sluice.engine.batch.Flags;
@@ -14,21 +15,26 @@ import org.sluice.engine.work.Ticket;
 record ChangeTest(Node<Texts> key, Flags changed, Relay<Optional<Blob>> previous) {
   void run(Ticket ticket, Rows rows, Handovers handovers) {
     Texts keys = key.evaluate(rows);
-    byte[] data = keys.data();
-    for (int i = 1; i < rows.count(); i++) {
-      int row = rows.get(i);
-      int before = rows.get(i - 1);
-      changed.set(
-          row,
-          !Arrays.equals(
-              data, keys.start(before), keys.end(before), data, keys.start(row), keys.end(row)));
-    }
+    compareNeighbours(keys, rows);
     Optional<Blob> last = previous.take(ticket);
     if (rows.count() > 0) {
       changed.set(rows.get(0), !last.equals(keyOf(rows.get(0))));
       last = keyOf(rows.get(rows.count() - 1));
     }
     handovers.pass(previous, ticket, last);
+  }
+
+  private void compareNeighbours(Texts keys, Rows rows) {
+    byte[] data = keys.data();
+    for (int i = 1; i < rows.count(); i++) {
+      int row = rows.get(i);
+      int before = rows.get(i - 1);
+      int length = keys.length(row);
+      boolean same =
+          length == keys.length(before)
+              && Bytes.equal(data, keys.start(before), data, keys.start(row), length);
+      changed.set(row, !same);
+    }
   }
 
   private Optional<Blob> keyOf(int row) {

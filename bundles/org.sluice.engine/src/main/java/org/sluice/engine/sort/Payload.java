@@ -88,18 +88,19 @@ public final class Payload {
     return put(columns, row, data, start, 0);
   }
 
-  /** The same, with a mark on the values of plain columns. */
+  /** A value of at most seven bytes as it is put, in one word. */
+  public static long shortValue(Texts column, int row) {
+    long bytes = Bytes.word(column.data(), column.start(row)) & Bytes.firstBytes(column.length(row));
+    return column.isNull(row) ? NULL | PLAIN : (bytes << Byte.SIZE) | column.length(row);
+  }
+
+  /** The same as {@link #put}, with a mark on the values of plain columns. */
   static int putMarked(Texts[] columns, int row, byte[] data, int start) {
     return put(columns, row, data, start, PLAIN);
   }
 
-  /** Puts the length of a value that is still to be written, and returns where that starts. */
-  public static int putLength(byte[] data, int at, int length) {
-    return putLength(data, at, length, 0);
-  }
-
   /** Returns the end of the NULL. */
-  public static int putNull(byte[] data, int at) {
+  private static int putNull(byte[] data, int at) {
     data[at] = (byte) (NULL | PLAIN);
     return at + 1;
   }
