@@ -1,5 +1,6 @@
 package org.sluice.cli.run;
 
+import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -101,8 +102,8 @@ final class FlowRunner implements FlowHost {
       stop.ifPresent(this::explain);
       if (stop.isEmpty() && !options.quiet) {
         int count = plan.steps().size() - first;
-        BigDecimal seconds = BigDecimal.valueOf((System.nanoTime() - start) / 10_000_000, 2);
-        tell(count + (count == 1 ? " step" : " steps") + " done in " + seconds + " s");
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        tell(count + (count == 1 ? " step " : " steps ") + Summary.doneIn(time));
       }
       return stop.map(FlowRun.Stop::status).orElse(ExitStatus.DONE);
     }

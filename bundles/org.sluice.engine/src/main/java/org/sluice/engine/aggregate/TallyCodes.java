@@ -30,12 +30,14 @@ public final class TallyCodes {
   /** What a record adds to {@code /COUNT}. */
   public static final long RECORD = (1 << KIND_BITS) | SCALE_0;
 
-  private final Statistic statistic;
+  private final boolean picks;
+  private final boolean greatest;
   private final Tally total;
   private final Tally share;
 
   public TallyCodes(Expr.Aggregate aggregate) {
-    statistic = aggregate.statistic();
+    picks = aggregate.statistic().picks();
+    greatest = aggregate.statistic() == Statistic.MAXIMUM;
     total = Tally.of(aggregate);
     share = Tally.of(aggregate);
   }
@@ -82,7 +84,7 @@ public final class TallyCodes {
   public long plus(long held, long code) {
     int kind = (int) code & KIND;
     if (kind == ((int) held & KIND) && kind >= SCALE_0) {
-      return statistic.picks() ? pick(held, code) : sum(held, code - kind);
+      return picks ? pick(held, code) : sum(held, code - kind);
     }
     if (held == NOTHING && kind != WRITTEN) {
       return code;
@@ -116,7 +118,7 @@ public final class TallyCodes {
   }
 
   private long pick(long held, long code) {
-    return (code > held) == (statistic == Statistic.MAXIMUM) ? code : held;
+    return (code > held) == greatest ? code : held;
   }
 
   private static long sum(long held, long digits) {

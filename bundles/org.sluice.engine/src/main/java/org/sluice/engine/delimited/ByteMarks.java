@@ -1,11 +1,14 @@
 package org.sluice.engine.delimited;
 
+import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 
 /** A bit for each byte of a text, set where that is one of two ASCII characters. */
 final class ByteMarks {
   /** So many words of text are compared at a time, which the nearest cache holds. */
   private static final int STRIP = 512;
+
+  private static final long[] NONE = new long[STRIP];
 
   private final long one;
   private final long other;
@@ -20,12 +23,15 @@ final class ByteMarks {
   /** False only if a range of a buffer with slack, and the rest of its last word, has neither. */
   boolean mayOccur(byte[] text, int from, int to) {
     int words = Math.ceilDiv(to - from, Long.BYTES);
+    Arrays.fill(found, 0);
     for (int done = 0; done < words; done += STRIP) {
-      if (any(text, from + done * Long.BYTES, Math.min(STRIP, words - done))) {
+      collect(text, from + done * Long.BYTES, Math.min(STRIP, words - done));
+      // Most texts that have one at all have one early.
+      if (done == 0 && anyFound()) {
         return true;
       }
     }
-    return false;
+    return anyFound();
   }
 
   /** Marks a range of a buffer with slack. */
@@ -52,12 +58,15 @@ final class ByteMarks {
     }
   }
 
-  private boolean any(byte[] text, int from, int words) {
-    long any = 0;
+  /** Likewise, which it would not do for a loop that reduced them to one word. */
+  private void collect(byte[] text, int from, int words) {
     for (int i = 0; i < words; i++) {
-      any |= Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
+      found[i] |= Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
     }
-    return any != 0;
+  }
+
+  private boolean anyFound() {
+    return !Arrays.equals(found, NONE);
   }
 
   private void gather(int at, int words) {

@@ -67,8 +67,14 @@ public record Summary(
       lines.add(beforeOutputs, line("sort", "", width) + count(duplicates) + " dropped");
     }
     lines.addAll(remarks);
-    lines.add("done in " + BigDecimal.valueOf(time.toMillis() / 10, 2) + " s");
+    lines.add(doneIn(time));
     return lines;
+  }
+
+  /** A formatter or a BigDecimal would add several milliseconds to each job. */
+  public static String doneIn(Duration time) {
+    int hundredths = time.toMillisPart() / 10;
+    return "done in " + time.toSeconds() + "." + hundredths / 10 + hundredths % 10 + " s";
   }
 
   private static String line(Section section, int width) {
