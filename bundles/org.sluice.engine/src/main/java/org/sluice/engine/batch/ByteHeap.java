@@ -2,8 +2,19 @@ package org.sluice.engine.batch;
 
 /** Values of any length in one buffer, each known by its start, which is never 0. */
 public final class ByteHeap {
-  private byte[] data = Bytes.allocate(0);
+  /** The start of the first value. Each follows its length. */
+  public static final int FIRST = Integer.BYTES;
+
+  private byte[] data;
   private int used;
+
+  public ByteHeap() {
+    this(0);
+  }
+
+  public ByteHeap(int capacity) {
+    data = Bytes.allocate(capacity);
+  }
 
   /** Another buffer after the next addition. */
   public byte[] data() {
@@ -18,6 +29,11 @@ public final class ByteHeap {
     return (int) Bytes.word(data, start - Integer.BYTES);
   }
 
+  /** The start of the next value, in a heap in which none was replaced. */
+  public int after(int start) {
+    return start + length(start) + Integer.BYTES;
+  }
+
   public void clear() {
     used = 0;
   }
@@ -25,7 +41,9 @@ public final class ByteHeap {
   /** Adds a value that is still to be written, and returns its start. */
   public int add(int length) {
     int start = used + Integer.BYTES;
-    data = Bytes.grow(data, (long) start + length);
+    if ((long) start + length + Bytes.SLACK > data.length) {
+      data = Bytes.grow(data, (long) start + length);
+    }
     Bytes.putWord(data, used, length);
     used = start + length;
     return start;

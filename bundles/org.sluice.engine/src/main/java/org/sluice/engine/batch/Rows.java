@@ -46,9 +46,14 @@ public final class Rows {
   }
 
   public Rows copy(Rows other) {
-    clear(other.count);
-    System.arraycopy(other.rows, 0, rows, 0, other.count);
-    count = other.count;
+    return copy(other.rows, 0, other.count);
+  }
+
+  /** Selects the rows in a stretch of an array, in which they rise. */
+  public Rows copy(int[] others, int from, int to) {
+    clear(to - from);
+    System.arraycopy(others, from, rows, 0, to - from);
+    count = to - from;
     return this;
   }
 

@@ -1,5 +1,6 @@
 package org.sluice.engine.lookup;
 
+import java.util.function.Consumer;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 
@@ -19,13 +20,11 @@ public interface Entries extends AutoCloseable {
 
   /** One thread's way to the entries. */
   interface Cursor {
-    /** Finds the entries of each row's key. Their indexes hold until the next call. */
-    void find(Rows rows, Texts keys, Matches matches);
-
-    /** How many rows are best found at a time. */
-    default int bestLot() {
-      return Integer.MAX_VALUE;
-    }
+    /**
+     * Finds the entries of each row's key, and hands the rows over in one lot or several, each as
+     * soon as it is found. Their indexes hold until the next call.
+     */
+    void find(Rows rows, Texts keys, Matches matches, Consumer<Rows> found);
 
     /** The result holds until the next call. */
     Entry entry(long index);

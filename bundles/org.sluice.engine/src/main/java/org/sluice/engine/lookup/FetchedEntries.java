@@ -1,5 +1,6 @@
 package org.sluice.engine.lookup;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
@@ -126,16 +127,17 @@ public final class FetchedEntries implements Entries {
     }
 
     @Override
-    public void find(Rows rows, Texts keys, Matches matches) {
+    public void find(Rows rows, Texts keys, Matches matches, Consumer<Rows> found) {
       if (copy != null || !hold(rows, keys, matches)) {
         inCopy = inCopy != null ? inCopy : copied().cursor();
-        inCopy.find(rows, keys, matches);
+        inCopy.find(rows, keys, matches, found);
         return;
       }
       for (int i = 0; i < rows.count(); i++) {
-        Run found = requireNonNull(runs.get(keyOf(keys, rows.get(i))));
-        matches.set(rows.get(i), found.from(), found.to());
+        Run own = requireNonNull(runs.get(keyOf(keys, rows.get(i))));
+        matches.set(rows.get(i), own.from(), own.to());
       }
+      found.accept(rows);
     }
 
     /** Gets the entries of the rows' keys, unless they are too many. */
@@ -173,7 +175,7 @@ public final class FetchedEntries implements Entries {
         return false;
       }
       Cursor cursor = fetched.cursor();
-      cursor.find(missing, keys, matches);
+      cursor.find(missing, keys, matches, _ -> {});
       for (int i = 0; i < missing.count(); i++) {
         int row = missing.get(i);
         var entries = new ArrayList<byte[]>((int) matches.count(row));

@@ -1,168 +1,208 @@
 package org.sluice.engine.lookup;
 
 import java.util.Arrays;
-import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.sort.Payload;
 
 /**
- * A hash table from the keys of some pages to groups of entries. Building it brings the entries of
- * each key together.
+ * A hash table that is built once all its entries are there. The entries of one key are a group,
+ * and the groups of one bucket follow each other. In the heap, each entry follows its hash.
  *
- * <p>If no key is repeated, an entry's address stands for both its group and its index, so that a
- * lookup reads memory only twice: the slot, and the entry.
+ * <p>If no key is repeated, the entries themselves lie in that order, and an entry's start stands
+ * for both its group and its index. A lookup then reads only its bucket and the entries in it.
  */
 final class KeyTable {
-  static final long NONE = -1;
+  static final int NONE = -1;
 
-  /** What so many keys have fetched is still in the nearest cache when it is used. */
-  static final int LOT = 128;
+  private static final int MOST_BYTES = 1 << 29;
 
-  private static final long GROUP_MASK = (1L << Pages.ADDRESS_BITS) - 1;
+  /** Up to two buckets, and what arranging the groups takes. */
+  private static final int BYTES_PER_ENTRY = 32;
 
-  private final Pages pages;
+  /** How far past a bucket's start a lookup mostly reads. */
+  private static final int USUAL_REACH = 32;
 
-  /** Some bits of a key's hash, above its group plus one; 0 where there is none. */
-  private final long[] slots;
+  private final int spentBits;
+  private ByteHeap heap = new ByteHeap();
+  private int count;
 
-  /** The index of each group's first entry, and after them the number of entries. */
-  private final int[] starts;
+  /** Each bucket's first group, and after them the group past the last. */
+  private int[] buckets = {};
 
-  private int groups;
-  private boolean byAddress;
+  private boolean repeats;
 
-  KeyTable(Pages pages, EntryLayout layout) {
-    this.pages = pages;
-    int count = pages.count();
-    slots = new long[Integer.highestOneBit(count + count / 2 + 1) << 1];
-    starts = new int[count + 1];
-    var groupOf = new int[count];
-    var hashes = new long[LOT];
-    var homes = new long[LOT];
-    for (int from = 0; from < count; from += LOT) {
-      int size = Math.min(LOT, count - from);
-      pages.hashKeys(from, size, hashes);
-      fetchHomes(hashes, size, homes);
-      insert(from, size, hashes, groupOf);
+  /** If keys repeat, each group's first index, and each index's start in the heap. */
+  private int[] firsts = {};
+
+  private int[] starts = {};
+
+  /** So many of the highest bits of a hash have chosen the table. */
+  KeyTable(int spentBits) {
+    this.spentBits = spentBits;
+  }
+
+  static int hash(Texts keys, int row) {
+    return (int) (Bytes.hash(keys.data(), keys.start(row), keys.end(row), 0) >>> Integer.SIZE);
+  }
+
+  /** Says whether there was room for the entry. */
+  boolean add(int hash, Texts[] cells, int row) {
+    int size = Integer.BYTES + Payload.size(cells, row);
+    if (size > MOST_BYTES - heap.used()) {
+      return false;
     }
-    starts[groups] = count;
-    if (groups < count) {
-      gather(groupOf, layout);
-    } else {
-      useAddresses();
+    int start = heap.add(size);
+    Bytes.putWord(heap.data(), start, hash);
+    Payload.put(cells, row, heap.data(), start + Integer.BYTES);
+    count++;
+    return true;
+  }
+
+  /** The most that it takes. */
+  long bytes() {
+    return heap.data().length + (long) BYTES_PER_ENTRY * count;
+  }
+
+  /** Follows the last entry. Without a sort, those of a key stay in the order of their arrival. */
+  void arrange(@Nullable MatchSort sort) {
+    buckets = new int[2 * Integer.highestOneBit(count | 1) + 1];
+    starts = sortByBucket();
+    firsts = new int[count + 1];
+    int groups = groupBuckets();
+    repeats = groups < count;
+    if (!repeats) {
+      relocate();
+    }
+    for (int group = 0; repeats && sort != null && group < groups; group++) {
+      sort.sort(heap.data(), Integer.BYTES, starts, firsts[group], firsts[group + 1]);
     }
   }
 
-  static long hash(byte[] data, int from, int to) {
-    return Bytes.hash(data, from, to, 0);
+  byte[] data() {
+    return heap.data();
   }
 
-  /** Reads the first slot that each hash may be in. No read waits for another, or for a test. */
-  void fetchHomes(long[] hashes, int count, long[] homes) {
-    for (int i = 0; i < count; i++) {
-      homes[i] = slots[homeOf(hashes[i])];
+  int start(int index) {
+    return (repeats ? starts[index] : index) + Integer.BYTES;
+  }
+
+  /** The index of a group's first entry, which that of the next group is one past the last of. */
+  int firstIndex(int group) {
+    return repeats ? firsts[group] : group;
+  }
+
+  /** The first group that may have a hash. */
+  int firstGroup(int hash) {
+    return buckets[bucketOf(hash)];
+  }
+
+  /** Reads from a group, for a caller that wants it in the processor's cache. */
+  int touch(int group) {
+    int start = headOf(group);
+    return heap.data()[start] + heap.data()[start + USUAL_REACH];
+  }
+
+  /** The first group of its bucket, from one on, that has a hash; or {@link #NONE}. */
+  int seek(int hash, int from) {
+    int end = buckets[bucketOf(hash) + 1];
+    int group = from;
+    while (group != end && hashAt(headOf(group)) != hash) {
+      group = after(group);
     }
+    return group == end ? NONE : group;
   }
 
-  /** The first group whose key has about this hash, or {@link #NONE}. */
-  long likely(long hash, long home) {
-    long slot = home;
-    for (int next = homeOf(hash) + 1; slot != 0 && !agrees(slot, hash); next++) {
-      slot = slots[next & (slots.length - 1)];
+  /** The group of a key, given the first with its hash; or {@link #NONE}. */
+  int confirm(int likely, Texts keys, int row) {
+    int group = likely;
+    while (group != NONE && !Payload.startsWith(data(), start(firstIndex(group)), keys, row)) {
+      group = seek(hashAt(headOf(group)), after(group));
     }
-    return groupIn(slot);
+    return group;
   }
 
-  /** The group of a key, or {@link #NONE}. */
-  long find(long hash, Texts keys, int row) {
-    return groupIn(slots[placeOf(hash, address -> pages.hasKey(address, keys, row))]);
+  private int hashAt(int start) {
+    return (int) Bytes.word(heap.data(), start);
   }
 
-  /** The index of a group's first entry. */
-  long start(long group) {
-    return byAddress ? group : starts[(int) group];
+  private int headOf(int group) {
+    return repeats ? starts[firsts[group]] : group;
   }
 
-  /** The index after that of its last. */
-  long end(long group) {
-    return byAddress ? group + 1 : starts[(int) group + 1];
+  private int bucketOf(int hash) {
+    return (hash << spentBits) >>> Integer.numberOfLeadingZeros(buckets.length - 2);
   }
 
-  long address(long index) {
-    return byAddress ? index : pages.address((int) index);
+  private int after(int group) {
+    return repeats ? group + 1 : heap.after(group);
   }
 
-  private void insert(int from, int count, long[] hashes, int[] groupOf) {
-    for (int index = from; index < from + count; index++) {
-      long hash = hashes[index - from];
-      long own = pages.address(index);
-      int place = placeOf(hash, address -> pages.haveSameKey(address, own));
-      if (slots[place] == 0) {
-        starts[groups++] = index;
-        slots[place] = tagOf(hash) | groups;
+  /** A counting sort of the entries' starts, after which each bucket has the end of its own. */
+  private int[] sortByBucket() {
+    for (int start = ByteHeap.FIRST; start < heap.used(); start = heap.after(start)) {
+      buckets[bucketOf(hashAt(start)) + 1]++;
+    }
+    for (int bucket = 1; bucket < buckets.length; bucket++) {
+      buckets[bucket] += buckets[bucket - 1];
+    }
+    // One more, which is read but not used for an empty bucket at the end.
+    int[] sorted = new int[count + 1];
+    for (int start = ByteHeap.FIRST; start < heap.used(); start = heap.after(start)) {
+      sorted[buckets[bucketOf(hashAt(start))]++] = start;
+    }
+    return sorted;
+  }
+
+  /** Gives each bucket its first group in place of its end, and returns the number of groups. */
+  private int groupBuckets() {
+    int[] others = new int[count];
+    int groups = 0;
+    int index = 0;
+    for (int bucket = 0; bucket < buckets.length; bucket++) {
+      int end = buckets[bucket];
+      buckets[bucket] = groups;
+      for (; index < end; index = gather(index, end, others)) {
+        firsts[groups++] = index;
       }
-      groupOf[index] = (int) groupIn(slots[place]);
     }
+    firsts[groups] = count;
+    return groups;
   }
 
-  /** The slot that holds a key, or the empty one that would. */
-  private int placeOf(long hash, LongPredicate isKeyAt) {
-    for (int next = homeOf(hash); ; next++) {
-      int place = next & (slots.length - 1);
-      long slot = slots[place];
-      if (slot == 0 || (agrees(slot, hash) && isKeyAt.test(address(start(groupIn(slot)))))) {
-        return place;
+  /** Moves the entries that have the first one's key up to it, and returns their end. */
+  private int gather(int first, int end, int[] others) {
+    int gathered = first + 1;
+    int otherCount = 0;
+    for (int index = gathered; index < end; index++) {
+      if (haveSameKey(starts[first], starts[index])) {
+        starts[gathered++] = starts[index];
+      } else {
+        others[otherCount++] = starts[index];
       }
     }
-  }
-
-  private void useAddresses() {
-    for (int place = 0; groups > 0 && place < slots.length; place++) {
-      long slot = slots[place];
-      // Half the slots are empty, which a test would guess wrongly, and then wait for memory.
-      long filled = -(slot & GROUP_MASK) >>> (Long.SIZE - 1);
-      long address = pages.address((int) ((slot & GROUP_MASK) - filled));
-      slots[place] = (slot & ~GROUP_MASK) | ((address + 1) * filled);
+    if (gathered > first + 1) {
+      System.arraycopy(others, 0, starts, gathered, otherCount);
     }
-    byAddress = true;
+    return gathered;
   }
 
-  /** A counting sort by group, which keeps the order of arrival. */
-  private void gather(int[] groupOf, EntryLayout layout) {
-    Arrays.fill(starts, 0);
-    for (int group : groupOf) {
-      starts[group]++;
+  private boolean haveSameKey(int one, int other) {
+    return hashAt(one) == hashAt(other)
+        && Payload.startAlike(heap.data(), one + Integer.BYTES, other + Integer.BYTES);
+  }
+
+  private void relocate() {
+    var ordered = new ByteHeap(heap.used());
+    for (int index = 0; index < count; index++) {
+      starts[index] = ordered.add(heap, starts[index]);
     }
-    for (int group = 1; group <= groups; group++) {
-      starts[group] += starts[group - 1];
-    }
-    var addresses = new long[groupOf.length];
-    for (int index = groupOf.length - 1; index >= 0; index--) {
-      addresses[--starts[groupOf[index]]] = pages.address(index);
-    }
-    if (layout.ordersMatches()) {
-      var sort = new MatchSort(pages, layout);
-      for (int group = 0; group < groups; group++) {
-        sort.sort(addresses, starts[group], starts[group + 1]);
-      }
-    }
-    pages.rearrange(addresses);
-  }
-
-  private int homeOf(long hash) {
-    return (int) Math.unsignedMultiplyHigh(hash, slots.length);
-  }
-
-  /** The best bits of a hash that have no part in its home. */
-  private static long tagOf(long hash) {
-    return (hash << Integer.SIZE) & ~GROUP_MASK;
-  }
-
-  private static boolean agrees(long slot, long hash) {
-    return (slot & ~GROUP_MASK) == tagOf(hash);
-  }
-
-  private static long groupIn(long slot) {
-    return (slot & GROUP_MASK) - 1;
+    starts[count] = ordered.used() + ByteHeap.FIRST;
+    Arrays.setAll(buckets, bucket -> starts[buckets[bucket]]);
+    heap = ordered;
+    firsts = new int[0];
+    starts = firsts;
   }
 }

@@ -1,5 +1,6 @@
 package org.sluice.engine.lookup;
 
+import java.util.function.Consumer;
 import java.util.Arrays;
 import java.util.List;
 import org.sluice.engine.batch.Bytes;
@@ -128,11 +129,12 @@ public final class SpilledEntries implements Entries {
     }
 
     @Override
-    public void find(Rows rows, Texts keys, Matches matches) {
+    public void find(Rows rows, Texts keys, Matches matches, Consumer<Rows> found) {
       for (int i = 0; i < rows.count(); i++) {
         int row = rows.get(i);
         matches.set(row, firstAtLeast(keys, row, 0), firstAtLeast(keys, row, 1));
       }
+      found.accept(rows);
     }
 
     /** The first entry whose key, compared with the row's, gives at least this result. */

@@ -33,6 +33,7 @@ final class Finder {
   private final Texts nearestRank = new Texts();
   private final Rows open = new Rows();
   private final Rows tried = new Rows();
+  private final Rows hits = new Rows();
 
   Finder(Expr.Draw draw, OpenSet set, Binder binder) {
     List<Expr> keys = draw.keys();
@@ -75,12 +76,7 @@ final class Finder {
     matched.set(open.copy(rows), false);
     for (Node<Texts> probe : probes) {
       Texts keys = probe.evaluate(open);
-      for (int next = 0; next < open.count(); ) {
-        next = takeLot(keys, next);
-        match(keys);
-        found.accept(tried.where(tried, matched, true));
-      }
-
+      cursor.find(withKeys(keys), keys, matches, lot -> found.accept(matching(lot)));
       open.where(open, matched, false);
     }
     return open;
@@ -107,27 +103,31 @@ final class Finder {
     out.finish(row, first.cell(EntryLayout.KEY).copyTo(0, out.data(), at));
   }
 
-  /** Takes the next open rows that have a key, and returns where to go on. */
-  private int takeLot(Texts keys, int from) {
-    int to = from + Math.min(open.count() - from, cursor.bestLot());
-    tried.clear(to - from);
-    for (int i = from; i < to; i++) {
+  /** The open rows that have a key. */
+  private Rows withKeys(Texts keys) {
+    tried.clear(open.count());
+    for (int i = 0; i < open.count(); i++) {
       if (!keys.isNull(open.get(i))) {
         tried.add(open.get(i));
       }
     }
-    return to;
+    return tried;
   }
 
-  private void match(Texts keys) {
-    cursor.find(tried, keys, matches);
+  /** Those of a lot that have been looked up for which there is an entry. */
+  private Rows matching(Rows lot) {
     if (rank != null && search != null) {
-      Texts ranks = rank.evaluate(tried);
-      tried.forEach(row -> keepNearest(search, ranks, row));
+      Texts ranks = rank.evaluate(lot);
+      lot.forEach(row -> keepNearest(search, ranks, row));
     }
-    for (int i = 0; i < tried.count(); i++) {
-      matched.set(tried.get(i), matches.count(tried.get(i)) > 0);
+    hits.clear(lot.count());
+    for (int i = 0; i < lot.count(); i++) {
+      if (matches.count(lot.get(i)) > 0) {
+        matched.set(lot.get(i), true);
+        hits.add(lot.get(i));
+      }
     }
+    return hits;
   }
 
   /** Narrows a row's entries to those of the nearest rank that is so related to its own. */

@@ -173,11 +173,19 @@ public final class Payload {
     }
   }
 
+  /** Whether two payloads of a buffer have the same first value. */
+  public static boolean startAlike(byte[] data, int one, int other) {
+    int from = valueStart(data, other);
+    return startsWith(data, one, data, from, valueEnd(data, other) - from);
+  }
+
   /** Whether a payload's first value is that of a row. */
   public static boolean startsWith(byte[] data, int start, Texts values, int row) {
-    int length = values.length(row);
+    return startsWith(data, start, values.data(), values.start(row), values.length(row));
+  }
+
+  private static boolean startsWith(byte[] data, int start, byte[] value, int at, int length) {
     int from = valueStart(data, start);
-    return valueEnd(data, start) - from == length
-        && Bytes.equal(data, from, values.data(), values.start(row), length);
+    return valueEnd(data, start) - from == length && Bytes.equal(data, from, value, at, length);
   }
 }
