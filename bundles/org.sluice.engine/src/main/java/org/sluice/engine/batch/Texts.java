@@ -12,15 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class Texts implements Vector {
   private static final byte[] NOTHING = Bytes.allocate(0);
 
-  /** A length that is negative, and 0 without its sign bit. */
-  private static final int NULL = Integer.MIN_VALUE;
+  /** The range of no bytes at 0, with the sign bit of its length set. */
+  private static final long NULL = 1L << (Integer.SIZE - 1);
 
   private byte[] data = NOTHING;
   private byte[] own = NOTHING;
   private int used;
   private boolean viewing;
-  private int[] starts = {};
-  private int[] lengths = {};
+
+  /** Each value's start above its length. */
+  private long[] ranges = {};
+
   private String absentSeparator = "";
   private @Nullable Repertoire repertoire;
   private boolean plain;
@@ -29,9 +31,8 @@ public final class Texts implements Vector {
 
   @Override
   public void reset(int rows) {
-    if (starts.length < rows) {
-      starts = new int[Vector.capacityFor(rows)];
-      lengths = new int[starts.length];
+    if (ranges.length < rows) {
+      ranges = new long[Vector.capacityFor(rows)];
     }
     data = own;
     viewing = false;
@@ -47,11 +48,11 @@ public final class Texts implements Vector {
   }
 
   public int start(int row) {
-    return starts[row];
+    return (int) (ranges[row] >>> Integer.SIZE);
   }
 
   public int length(int row) {
-    return lengths[row] & Integer.MAX_VALUE;
+    return (int) ranges[row] & Integer.MAX_VALUE;
   }
 
   public int end(int row) {
@@ -60,7 +61,7 @@ public final class Texts implements Vector {
 
   @Override
   public boolean isNull(int row) {
-    return lengths[row] == NULL;
+    return ranges[row] == NULL;
   }
 
   /** Whether the value is NULL, empty or all blanks. */
@@ -123,7 +124,7 @@ public final class Texts implements Vector {
   public boolean anyEmpty(Rows rows) {
     boolean any = false;
     for (int i = 0; i < rows.count(); i++) {
-      any |= lengths[rows.get(i)] == 0;
+      any |= (int) ranges[rows.get(i)] == 0;
     }
     return any;
   }
@@ -150,8 +151,7 @@ public final class Texts implements Vector {
 
   @Override
   public void setNull(int row) {
-    starts[row] = 0;
-    lengths[row] = NULL;
+    ranges[row] = NULL;
   }
 
   /** Makes the values ranges of another's buffer. */
@@ -162,8 +162,7 @@ public final class Texts implements Vector {
 
   /** Sets a value to a range of the viewed buffer. */
   public void set(int row, int start, int end) {
-    starts[row] = start;
-    lengths[row] = end - start;
+    ranges[row] = ((long) start << Integer.SIZE) | (end - start);
   }
 
   /** Becomes a view of another column's values. */
@@ -174,8 +173,7 @@ public final class Texts implements Vector {
   /** Becomes a view of another column's first so many values. */
   public void share(int count, Texts other) {
     view(other.data);
-    System.arraycopy(other.starts, 0, starts, 0, count);
-    System.arraycopy(other.lengths, 0, lengths, 0, count);
+    System.arraycopy(other.ranges, 0, ranges, 0, count);
   }
 
   /** Makes room for a value in {@link #data}, and returns its start. {@link #finish} follows. */
