@@ -145,6 +145,16 @@ public final class Texts implements Vector {
     return false;
   }
 
+  /** Whether two rows have the very same place in the buffer, as a join's often do. */
+  public boolean repeats(int row, int other) {
+    return ranges[row] == ranges[other];
+  }
+
+  /** Gives a row the value that another has already. */
+  public void repeat(int row, int other) {
+    ranges[row] = ranges[other];
+  }
+
   public boolean holds(int row, byte[] bytes) {
     return Arrays.equals(data, start(row), end(row), bytes, 0, bytes.length);
   }
@@ -207,11 +217,11 @@ public final class Texts implements Vector {
     put(row, value.getBytes(UTF_8));
   }
 
-  /** Appends eight bytes, the lowest first. */
-  public void putWord(int row, long word) {
+  /** Appends so many of a word's bytes, the lowest first. */
+  public void putWord(int row, long word, int length) {
     int at = reserve(Long.BYTES);
     Bytes.putWord(data, at, word);
-    finish(row, at + Long.BYTES);
+    finish(row, at + length);
   }
 
   public void putBlanks(int row, int count) {

@@ -20,6 +20,7 @@ public final class NumberKey {
   /** Places up to this far from the point fit in the first byte. */
   private static final int NEAR = 60;
 
+  private static final long ONES = Bytes.repeated((byte) 1);
   private static final long ZEROS = Bytes.repeated((byte) '0');
 
   private final Digits digits = new Digits();
@@ -57,20 +58,21 @@ public final class NumberKey {
   }
 
   private static boolean encodeWord(Texts texts, int row, byte point, Texts out) {
+    int length = texts.length(row);
     long word = Bytes.word(texts.data(), texts.start(row));
-    int whole =
-        Math.min(texts.length(row), Bytes.first(Bytes.matches(word, Bytes.repeated(point))));
-    long values = (Long.reverseBytes(word) ^ ZEROS) & highest(texts.length(row));
-    long eight = (values & highest(whole)) | ((values << Byte.SIZE) & ~highest(whole));
-    if (eight == 0 || !Bytes.areDigitValues(eight)) {
+    int whole = Math.min(length, Bytes.first(Bytes.matches(word, Bytes.repeated(point))));
+    long values = (Long.reverseBytes(word) ^ ZEROS) & (-1L << (Byte.SIZE * -length));
+    long beforePoint = highest(whole);
+    long eight = (values & beforePoint) | ((values << Byte.SIZE) & ~beforePoint);
+    if (length == 0 || eight == 0 || !Bytes.areDigitValues(eight)) {
       return false;
     }
-    int zeros = Long.numberOfLeadingZeros(eight) / Byte.SIZE;
-    int count = Long.BYTES - zeros - Long.numberOfTrailingZeros(eight) / Byte.SIZE;
-    int at = out.reserve(2 + Integer.BYTES);
-    out.data()[at] = (byte) (MIDDLE + whole - zeros);
-    putEight(eight << (Byte.SIZE * zeros), count, out.data(), at + 1);
-    out.finish(row, at + 1 + count / 2 + 1);
+    int zeros = Long.numberOfLeadingZeros(eight) >>> 3;
+    int finalZeros = Long.numberOfTrailingZeros(eight) >>> 3;
+    long halves = ((eight + ONES) & (-1L << (Byte.SIZE * finalZeros))) << (Byte.SIZE * zeros);
+    long digits = Long.reverseBytes(packed(halves) << Integer.SIZE);
+    int count = Long.BYTES - zeros - finalZeros;
+    out.putWord(row, (digits << Byte.SIZE) | (MIDDLE + whole - zeros), 1 + (count >>> 1) + 1);
     return true;
   }
 
@@ -107,12 +109,12 @@ public final class NumberKey {
 
   /** Each half byte is a digit plus one, which leaves 0 to mark the end. */
   private static void putEight(long eight, int left, byte[] data, int at) {
-    long halves = (eight + Bytes.repeated((byte) 1)) & highest(left);
+    long halves = (eight + ONES) & highest(left);
     Bytes.putOrdered(data, at, packed(halves), Integer.BYTES);
   }
 
   private static long highest(int bytes) {
-    int half = Math.min(bytes, Long.BYTES) * Byte.SIZE / 2;
+    int half = Math.min(bytes, Long.BYTES) * (Byte.SIZE / 2);
     return ~(-1L >>> half >>> half);
   }
 

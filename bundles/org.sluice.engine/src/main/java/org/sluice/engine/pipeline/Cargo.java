@@ -52,7 +52,7 @@ final class Cargo implements Columns {
         origins,
         rows -> {
           for (int i = 0; i < rows.count(); i++) {
-            origins.putWord(rows.get(i), batch.origin(rows.get(i)));
+            origins.putWord(rows.get(i), batch.origin(rows.get(i)), Long.BYTES);
           }
         });
   }

@@ -77,8 +77,8 @@ final class FoldedEntries implements Columns {
     origins.reset(page.count());
     ranks.reset(page.count());
     for (int row = 0; row < page.count(); row++) {
-      origins.putWord(row, Batch.ofRank(page.rank(row)));
-      ranks.putWord(row, Long.reverseBytes(page.rank(row)));
+      origins.putWord(row, Batch.ofRank(page.rank(row)), Long.BYTES);
+      ranks.putWord(row, Long.reverseBytes(page.rank(row)), Long.BYTES);
     }
   }
 

@@ -9,6 +9,7 @@ final class BucketSearch {
 
   private final Splitters splitters;
   private final long[] words;
+  private final WordDirectory directory;
   private final int[] offsets = new int[TOGETHER + 1];
   private final long[] sought = new long[TOGETHER];
   private final int[] below = new int[TOGETHER];
@@ -19,6 +20,7 @@ final class BucketSearch {
   BucketSearch(Splitters splitters) {
     this.splitters = splitters;
     this.words = splitters.words();
+    this.directory = splitters.directory();
   }
 
   int buckets() {
@@ -35,7 +37,7 @@ final class BucketSearch {
     falls = 0;
     for (int at = 0; at < end; ) {
       int lot = load(entries, at, end);
-      for (int step = words.length >> 1; step > 0; step >>= 1) {
+      for (int step = directory.firstStep(); step > 0; step >>= 1) {
         advance(step, lot);
       }
       settle(entries, slab, lot, sizes);
@@ -60,7 +62,8 @@ final class BucketSearch {
     for (; lot < TOGETHER && at < end; at += Entry.size(entries, at)) {
       offsets[lot] = at;
       sought[lot] = splitters.wordOf(entries, at);
-      below[lot++] = 0;
+      below[lot] = directory.before(sought[lot]);
+      lot++;
     }
     offsets[lot] = at;
     return lot;

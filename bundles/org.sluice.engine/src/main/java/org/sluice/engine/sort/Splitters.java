@@ -16,6 +16,7 @@ final class Splitters {
   private final int depth;
 
   private final long[] words;
+  private final WordDirectory directory;
 
   /** For each splitter, the first after it that has another word. */
   private final int[] equalEnds;
@@ -28,8 +29,9 @@ final class Splitters {
     places = new long[count];
     Arrays.setAll(places, i -> KeySample.placeOf(keys, i));
     depth = count == 0 ? 0 : commonLength(0, count - 1);
-    words = new long[Integer.highestOneBit(2 * count + 1)];
+    words = new long[3 * count + 1];
     Arrays.setAll(words, i -> i < count ? wordOf(keys.data(), keys.offset(i)) : Long.MAX_VALUE);
+    directory = new WordDirectory(words, count);
     equalEnds = new int[count];
     for (int i = count - 1; i >= 0; i--) {
       equalEnds[i] = words[i + 1] == words[i] ? equalEnds[i + 1] : i + 1;
@@ -50,9 +52,13 @@ final class Splitters {
     return bucket == 0 || bucket == places.length ? 0 : commonLength(bucket - 1, bucket);
   }
 
-  /** The splitters' {@linkplain #wordOf words}, padded to a power of two with the largest long. */
+  /** The splitters' {@linkplain #wordOf words}, and the largest long as far as a search can step. */
   long[] words() {
     return words.clone();
+  }
+
+  WordDirectory directory() {
+    return directory;
   }
 
   /**

@@ -112,7 +112,9 @@ final class Framing {
   private void quote(Rows rows, Texts out) {
     for (int i = 0; i < rows.count(); i++) {
       int row = rows.get(i);
-      if (needsQuotes(row)) {
+      if (i > 0 && values.repeats(row, rows.get(i - 1))) {
+        out.repeat(row, rows.get(i - 1));
+      } else if (needsQuotes(row)) {
         frame(row, QUOTE, out);
       } else {
         out.copy(row, values);
