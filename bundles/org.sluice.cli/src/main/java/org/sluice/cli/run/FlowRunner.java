@@ -1,10 +1,9 @@
 package org.sluice.cli.run;
 
-import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,7 +1,6 @@
 package org.sluice.engine.aggregate;
 
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Flags;

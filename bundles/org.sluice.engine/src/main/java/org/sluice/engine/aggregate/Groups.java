@@ -1,11 +1,11 @@
 package org.sluice.engine.aggregate;
 
-import org.sluice.engine.batch.Flags;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.Columns;
+import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;

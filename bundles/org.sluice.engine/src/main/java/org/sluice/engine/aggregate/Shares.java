@@ -1,6 +1,5 @@
 package org.sluice.engine.aggregate;
 
-import org.sluice.engine.batch.ByteHeap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Rows;

@@ -1,7 +1,8 @@
 package org.sluice.engine.batch;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** How many records a thread's columns hold just now, and where each came from. */
 public final class Batch {
   private static final int LINE_BITS = 40;

@@ -110,7 +110,7 @@ public final class Texts implements Vector {
     long total = 0;
     // The JIT makes two loops of this, and gives vector instructions to the one without gaps.
     for (int i = 0; i < rows.count(); i++) {
-      total += length(gapless ? i : rows.get(i));
+      total += ranges[gapless ? i : rows.get(i)] & Integer.MAX_VALUE;
     }
     return total;
   }

@@ -1,11 +1,11 @@
 package org.sluice.engine.eval;
 
-import org.sluice.engine.batch.Rows;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Moments;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.fake.Piece;
 import org.sluice.engine.number.NumberParser;

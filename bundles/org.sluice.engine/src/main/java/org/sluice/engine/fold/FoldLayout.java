@@ -6,8 +6,8 @@ import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Statistic;
 
 /**
- * The longs of a queued record and of an entry. Both start with the word of their {@link
- * Identities identity} and a rank, which in an entry is that of its last record.
+ * The longs of a queued record and of an entry. Both start with the word of their {@link Identities
+ * identity} and a rank, which in an entry is that of its last record.
  */
 record FoldLayout(List<Lane> lanes, int recordWidth, int entryWidth) {
   static final int RANK = 1;

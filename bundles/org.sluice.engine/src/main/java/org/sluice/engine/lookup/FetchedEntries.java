@@ -1,6 +1,5 @@
 package org.sluice.engine.lookup;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;

@@ -78,7 +78,8 @@ final class HashedEntries extends LoadedEntries {
     private int[] ordered = {};
     private int[] groups = {};
 
-    @SuppressWarnings("UnusedVariable") // It keeps the reads that warm the cache from being removed.
+    @SuppressWarnings(
+        "UnusedVariable") // It keeps the reads that warm the cache from being removed.
     private int touched;
 
     ByKey() {

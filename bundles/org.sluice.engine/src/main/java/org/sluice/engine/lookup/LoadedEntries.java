@@ -1,9 +1,9 @@
 package org.sluice.engine.lookup;
 
-import org.sluice.engine.batch.Texts;
-import org.sluice.engine.batch.Rows;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import org.sluice.engine.batch.Rows;
+import org.sluice.engine.batch.Texts;
 
 /** Entries in memory. */
 public abstract sealed class LoadedEntries implements Entries permits EntryList, HashedEntries {

@@ -1,8 +1,8 @@
 package org.sluice.engine.lookup;
 
-import java.util.function.Consumer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;

@@ -1,7 +1,7 @@
 package org.sluice.engine.number;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
 

@@ -1,11 +1,11 @@
 package org.sluice.engine.number;
 
-import org.sluice.engine.batch.Rows;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
+import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.DataType;
 import org.sluice.engine.plan.ValueType;

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sluice.engine.batch.Batch;
-import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.eval.Frame;

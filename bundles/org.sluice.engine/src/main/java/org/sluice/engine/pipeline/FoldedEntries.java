@@ -1,14 +1,10 @@
 package org.sluice.engine.pipeline;
 
-import org.sluice.engine.plan.Expr;
-import org.sluice.engine.plan.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.sluice.engine.batch.Batch;
-import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
@@ -17,8 +13,10 @@ import org.sluice.engine.eval.Node;
 import org.sluice.engine.eval.Scope;
 import org.sluice.engine.fold.EntryPage;
 import org.sluice.engine.key.Keys;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Job;
 import org.sluice.engine.plan.Key;
+import org.sluice.engine.plan.Output;
 import org.sluice.engine.section.Section;
 import org.sluice.engine.section.Stage;
 

@@ -103,9 +103,7 @@ final class Folding {
       if (mayDrop(job.outputs().get(i))) {
         marks.put(section, new Texts());
       }
-      section
-          .shares()
-          .forEach(shares -> parts.add(new Folder.Part(shares, section.rows())));
+      section.shares().forEach(shares -> parts.add(new Folder.Part(shares, section.rows())));
     }
     identifying.addAll(marks.values());
     Folder folder = fold.folder(intake.batch(), identifying, parts);

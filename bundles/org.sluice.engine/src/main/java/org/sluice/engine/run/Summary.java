@@ -1,6 +1,5 @@
 package org.sluice.engine.run;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

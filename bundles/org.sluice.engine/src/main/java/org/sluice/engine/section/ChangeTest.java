@@ -1,8 +1,7 @@
 package org.sluice.engine.section;
 
-import org.sluice.engine.batch.Bytes;
-import java.util.Arrays;
 import java.util.Optional;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;

@@ -90,7 +90,8 @@ public final class Payload {
 
   /** A value of at most seven bytes as it is put, in one word. */
   public static long shortValue(Texts column, int row) {
-    long bytes = Bytes.word(column.data(), column.start(row)) & Bytes.firstBytes(column.length(row));
+    long bytes =
+        Bytes.word(column.data(), column.start(row)) & Bytes.firstBytes(column.length(row));
     return column.isNull(row) ? NULL | PLAIN : (bytes << Byte.SIZE) | column.length(row);
   }
 

@@ -10,9 +10,9 @@ import org.sluice.engine.work.Crew;
 import org.sluice.engine.work.Ticket;
 import org.sluice.engine.work.Turnstile;
 
-/** Sorted runs in one temporary file. */
+/** Sorted runs on disk, end to end. */
 final class SpillFile implements AutoCloseable {
-  private final TempFile file;
+  private final StripedFile file;
   private final Turnstile turnstile;
   private final List<Run> runs = new ArrayList<>();
   private int largestEntry;
@@ -21,7 +21,7 @@ final class SpillFile implements AutoCloseable {
   record Run(long start, long end, int largestEntry) {}
 
   SpillFile(Path folder, Crew crew) {
-    this.file = new TempFile(folder);
+    this.file = new StripedFile(folder);
     this.turnstile = crew.turnstile();
   }
 
@@ -55,9 +55,10 @@ final class SpillFile implements AutoCloseable {
       part.copyTo(ordered);
       int largest = part.largestEntry();
       turnstile.enter(ticket);
-      file.append(ordered, part.size());
+      long position = file.reserve(part.size());
       largestEntry = Math.max(largestEntry, largest);
       turnstile.leave(ticket);
+      file.write(position, ordered, part.size());
     }
   }
 }

@@ -52,7 +52,9 @@ final class Splitters {
     return bucket == 0 || bucket == places.length ? 0 : commonLength(bucket - 1, bucket);
   }
 
-  /** The splitters' {@linkplain #wordOf words}, and the largest long as far as a search can step. */
+  /**
+   * The splitters' {@linkplain #wordOf words}, and the largest long as far as a search can step.
+   */
   long[] words() {
     return words.clone();
   }

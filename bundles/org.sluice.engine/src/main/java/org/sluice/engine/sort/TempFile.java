@@ -3,7 +3,6 @@ package org.sluice.engine.sort;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import org.sluice.engine.batch.Bytes;
@@ -15,6 +14,10 @@ public final class TempFile implements AutoCloseable {
   private final Path folder;
   private final FileChannel channel;
   private long size;
+
+  private interface Transfer {
+    int move(ByteBuffer bytes, long position) throws IOException;
+  }
 
   public TempFile(Path folder) {
     this.folder = folder;
@@ -32,34 +35,37 @@ public final class TempFile implements AutoCloseable {
 
   /** Adds a buffer's first bytes. One thread at a time calls this, while any may read. */
   public void append(byte[] buffer, int length) {
-    try {
-      Bytes.write(Channels.newOutputStream(channel), buffer, 0, length);
-    } catch (IOException e) {
-      throw failure(e);
-    }
+    write(size, buffer, 0, length);
     size += length;
   }
 
+  /** Any thread may write a stretch of its own. */
+  void write(long position, byte[] buffer, int at, int length) {
+    transfer(channel::write, position, buffer, at, length);
+  }
+
   public void read(long position, byte[] buffer, int at, int length) {
-    try {
-      for (int done = 0; done < length; ) {
-        int read =
-            channel.read(
-                ByteBuffer.wrap(buffer, at + done, Math.min(length - done, Bytes.MOST_PER_CALL)),
-                position + done);
-        if (read < 0) {
-          throw new EOFException();
-        }
-        done += read;
-      }
-    } catch (IOException e) {
-      throw failure(e);
-    }
+    transfer(channel::read, position, buffer, at, length);
   }
 
   @Override
   public void close() {
     ScratchFile.discard(channel);
+  }
+
+  private void transfer(Transfer call, long position, byte[] buffer, int at, int length) {
+    try {
+      for (int done = 0; done < length; ) {
+        int most = Math.min(length - done, Bytes.MOST_PER_CALL);
+        int moved = call.move(ByteBuffer.wrap(buffer, at + done, most), position + done);
+        if (moved < 0) {
+          throw new EOFException();
+        }
+        done += moved;
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
   }
 
   private JobFailure failure(IOException cause) {
