@@ -35,7 +35,7 @@ public final class Shares {
     var binder = new Binder(scope, aggregate.label());
     this.aggregate = aggregate;
     share = Tally.of(aggregate);
-    where = aggregate.where() == null ? null : binder.test(aggregate.where());
+    where = aggregate.where() == null ? null : binder.guard(aggregate.where());
     tallies =
         switch (share) {
           case NumberTally tally -> ofNumbers(binder, tally, aggregate.value());

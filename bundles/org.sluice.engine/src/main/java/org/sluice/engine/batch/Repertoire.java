@@ -8,38 +8,35 @@ public final class Repertoire {
   private static final String NOT_PLAIN = ",\"\r\n";
   static final Repertoire PLAIN = allBut(NOT_PLAIN);
 
-  private final BitSet bytes = new BitSet();
+  private final BitSet bytes;
+  private final boolean plain;
 
-  private Repertoire() {}
+  private Repertoire(BitSet bytes) {
+    this.bytes = bytes;
+    this.plain = !bytes.intersects(bytesOf(NOT_PLAIN));
+  }
 
   /** That of values that hold only these ASCII characters. */
   public static Repertoire of(String characters) {
-    var repertoire = new Repertoire();
-    characters.chars().forEach(repertoire.bytes::set);
-    return repertoire;
+    return new Repertoire(bytesOf(characters));
   }
 
   /** That of a column's first so many values; null if one is empty. */
   public static @Nullable Repertoire of(Texts values, int count) {
-    var repertoire = new Repertoire();
+    var bytes = new BitSet();
     for (int row = 0; row < count; row++) {
       if (values.length(row) == 0 && !values.isNull(row)) {
         return null;
       }
       for (int at = values.start(row); at < values.end(row); at++) {
-        repertoire.bytes.set(Byte.toUnsignedInt(values.data()[at]));
+        bytes.set(Byte.toUnsignedInt(values.data()[at]));
       }
     }
-    return repertoire;
+    return new Repertoire(bytes);
   }
 
   boolean isPlain() {
-    for (int i = 0; i < NOT_PLAIN.length(); i++) {
-      if (bytes.get(NOT_PLAIN.charAt(i))) {
-        return false;
-      }
-    }
-    return true;
+    return plain;
   }
 
   public boolean lacks(byte value) {
@@ -48,8 +45,14 @@ public final class Repertoire {
 
   /** That of values that hold anything but these ASCII characters. */
   public static Repertoire allBut(String characters) {
-    Repertoire repertoire = of(characters);
-    repertoire.bytes.flip(0, 1 << Byte.SIZE);
-    return repertoire;
+    BitSet bytes = bytesOf(characters);
+    bytes.flip(0, 1 << Byte.SIZE);
+    return new Repertoire(bytes);
+  }
+
+  private static BitSet bytesOf(String characters) {
+    var bytes = new BitSet();
+    characters.chars().forEach(bytes::set);
+    return bytes;
   }
 }

@@ -23,9 +23,7 @@ public final class Texts implements Vector {
   /** Each value's start above its length. */
   private long[] ranges = {};
 
-  private String absentSeparator = "";
   private @Nullable Repertoire repertoire;
-  private boolean plain;
   private @Nullable Texts quoted;
   private String quotedFor = "";
 
@@ -37,9 +35,7 @@ public final class Texts implements Vector {
     data = own;
     viewing = false;
     used = 0;
-    absentSeparator = "";
     repertoire = null;
-    plain = false;
     quoted = null;
   }
 
@@ -239,16 +235,6 @@ public final class Texts implements Vector {
     }
   }
 
-  /** Notes that no value of this batch holds the separator or a line feed. */
-  public void markFreeOf(String separator) {
-    absentSeparator = separator;
-  }
-
-  /** Whether a writer can spare itself the search for its separator. */
-  public boolean isKnownFreeOf(String separator) {
-    return !absentSeparator.isEmpty() && (separator.isEmpty() || separator.equals(absentSeparator));
-  }
-
   /** Notes that no value of this batch is empty text, or holds a comma, a quote or a line break. */
   public void markPlain() {
     markMadeOf(Repertoire.PLAIN);
@@ -257,12 +243,11 @@ public final class Texts implements Vector {
   /** Notes what all the values of this batch are made of; null if that is not known. */
   public void markMadeOf(@Nullable Repertoire known) {
     repertoire = known;
-    plain = known != null && known.isPlain();
   }
 
   /** Whether the values are known to be {@linkplain #markPlain plain}. */
   public boolean isPlain() {
-    return plain;
+    return repertoire != null && repertoire.isPlain();
   }
 
   /** Notes how CSV with that separator spells this batch's values, with the fewest quotes. */

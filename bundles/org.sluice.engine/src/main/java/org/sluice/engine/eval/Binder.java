@@ -97,6 +97,11 @@ public final class Binder {
     return asMoments(expr, expr.type().kind() == Kind.NUMBER ? text(expr) : natural(expr), type);
   }
 
+  /** A test that decides for which records something else is computed. */
+  public Node<Flags> guard(Expr expr) {
+    return scope().guard(() -> test(expr));
+  }
+
   public Node<Flags> test(Expr expr) {
     if (expr instanceof Expr.Choice choice) {
       return Choices.of(this, choice, new Flags(), this::test, Choices::copyFlag);

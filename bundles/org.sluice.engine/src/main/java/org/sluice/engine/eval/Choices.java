@@ -26,7 +26,7 @@ final class Choices {
     var tests = new ArrayList<Node<Flags>>();
     var values = new ArrayList<Node<V>>();
     for (Expr.Branch branch : choice.branches()) {
-      tests.add(binder.test(branch.condition()));
+      tests.add(binder.guard(branch.condition()));
       values.add(bind.apply(branch.value()));
     }
     Node<V> otherwise = choice.otherwise() == null ? null : bind.apply(choice.otherwise());

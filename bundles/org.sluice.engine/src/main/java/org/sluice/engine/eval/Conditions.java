@@ -33,7 +33,10 @@ final class Conditions {
 
   /** Tries each condition only on the rows for which none has yet had the deciding result. */
   private static Node<Flags> connective(Binder binder, List<Expr> conditions, boolean deciding) {
-    List<Node<Flags>> tests = conditions.stream().map(binder::test).toList();
+    // Change tests are made for every record, whatever stands before them.
+    boolean guarded = !conditions.stream().allMatch(Expr.Changed.class::isInstance);
+    List<Node<Flags>> tests =
+        conditions.stream().map(guarded ? binder::guard : binder::test).toList();
     Flags result = binder.frame().own(new Flags());
     var open = new Rows();
     return new Node<>(

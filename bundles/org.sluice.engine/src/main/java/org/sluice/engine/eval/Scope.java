@@ -49,6 +49,11 @@ public interface Scope {
    */
   Dice dice(Expr rule);
 
+  /** Binds something that decides for which records something else is computed. */
+  default <T> T guard(Supplier<T> binding) {
+    return binding.get();
+  }
+
   /** Lets "why this value?" see the results of an expression. */
   default <V extends Vector> Node<V> observed(Expr expr, Node<V> node) {
     return node;

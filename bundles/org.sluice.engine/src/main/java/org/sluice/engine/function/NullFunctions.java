@@ -8,9 +8,11 @@ import org.sluice.engine.batch.Flags;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
+import org.sluice.engine.eval.Binder;
 import org.sluice.engine.eval.CommonType;
 import org.sluice.engine.eval.Node;
 import org.sluice.engine.number.NumberParser;
+import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.ValueType;
 
 /** Functions that look at whether there is a value. */
@@ -40,12 +42,15 @@ final class NullFunctions {
 
   /** A later argument is computed only where all before it are NULL. */
   private static Node<?> coalesce(Arguments call) {
+    Binder binder = call.binder();
     var candidates = new ArrayList<Node<Texts>>();
     for (int i = 0; i < call.count(); i++) {
-      candidates.add(call.binder().spelt(call.get(i), call.resultType(), null, false));
+      Expr value = call.get(i);
+      candidates.add(
+          binder.scope().guard(() -> binder.spelt(value, call.resultType(), null, false)));
     }
-    Texts result = call.binder().frame().own(new Texts());
-    Flags missing = call.binder().frame().own(new Flags());
+    Texts result = binder.frame().own(new Texts());
+    Flags missing = binder.frame().own(new Flags());
     var open = new Rows();
     return new Node<>(
         result,

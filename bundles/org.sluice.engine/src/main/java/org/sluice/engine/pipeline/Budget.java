@@ -47,7 +47,7 @@ public record Budget(int threads, long sortMemory, Limits limits) {
         Math.clamp(
             COLUMN_BYTES / bytesPerRow(job, steps),
             1,
-            mayRunAgainAndAgain(job) ? FEW_ROWS : MOST_ROWS);
+            mayRunAgainAndAgain(job, steps) ? FEW_ROWS : MOST_ROWS);
     long copies =
         Math.max(1, job.outputs().size())
             + steps.stream().filter(step -> !(step instanceof Expr.Literal)).count();
@@ -65,13 +65,25 @@ public record Budget(int threads, long sortMemory, Limits limits) {
     return all;
   }
 
-  /** Under a limit, each rejected record lets another in, and the batch runs once more. */
-  private static boolean mayRunAgainAndAgain(Job job) {
-    return !job.rejects().isEmpty()
-        && LongStream.concat(
-                job.inputs().stream().mapToLong(Input::collect),
-                job.outputs().stream().mapToLong(Output::collect))
-            .anyMatch(collect -> collect < Long.MAX_VALUE);
+  /**
+   * Under a limit, or with a choice by order, each rejected record can change what becomes of the
+   * next, and the batch runs once more.
+   */
+  private static boolean mayRunAgainAndAgain(Job job, List<Expr> steps) {
+    return !job.rejects().isEmpty() && (isLimited(job) || mayChooseByOrder(steps));
+  }
+
+  private static boolean isLimited(Job job) {
+    return LongStream.concat(
+            job.inputs().stream().mapToLong(Input::collect),
+            job.outputs().stream().mapToLong(Output::collect))
+        .anyMatch(collect -> collect < Long.MAX_VALUE);
+  }
+
+  private static boolean mayChooseByOrder(List<Expr> steps) {
+    return steps.stream().anyMatch(Expr.Choice.class::isInstance)
+        && steps.stream()
+            .anyMatch(step -> step instanceof Expr.RecordNumber || step instanceof Expr.Changed);
   }
 
   /** What a record takes beyond its own text, however short that is. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.Frames;
 import org.sluice.engine.batch.Repertoire;
 import org.sluice.engine.batch.Texts;
@@ -30,6 +31,9 @@ final class CellColumns {
   /** What a cell without a frame is made of, in a grid that says so. */
   private final Repertoire bare;
 
+  /** The same wherever it was found; null if the dialect does not tell. */
+  private final @Nullable Repertoire unframed;
+
   /** Each of the fields is in the cell of the same index. */
   CellColumns(
       Records records,
@@ -48,6 +52,8 @@ final class CellColumns {
     this.hadFrame = new boolean[columns.length];
     this.dialect = dialect;
     this.bare = Repertoire.allBut(dialect.separator() + dialect.frames().getLast() + "\r\n");
+    boolean simple = dialect.lineEnd() == '\n' && dialect.separator().getBytes(UTF_8).length == 1;
+    this.unframed = simple ? Repertoire.allBut(dialect.separator() + "\n") : null;
   }
 
   static List<Integer> declaredCells(List<Field> fields) {
@@ -150,8 +156,8 @@ final class CellColumns {
     for (int i = 0; i < columns.length; i++) {
       columns[i].view(chunk.data);
       quoted[i].view(chunk.data);
-      if (!hadFrame[i] && dialect.lineEnd() == '\n' && dialect.separator().length() == 1) {
-        columns[i].markFreeOf(dialect.separator());
+      if (!hadFrame[i] && columns[i].repertoire() == null) {
+        columns[i].markMadeOf(unframed);
       }
       hadFrame[i] = false;
     }

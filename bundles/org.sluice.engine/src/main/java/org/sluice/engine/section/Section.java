@@ -133,9 +133,12 @@ public final class Section implements Columns {
     return state;
   }
 
-  /** Whether earlier records decide which of the batch's go on to be computed. */
+  /** Whether earlier records decide which of the batch's records, or values, are computed. */
   boolean selectsByOrder() {
-    return skipping || scope.numbersBeforeFilters() || rules.filtersByOrder();
+    return skipping
+        || scope.numbersBeforeFilters()
+        || scope.guardsByOrder()
+        || rules.filtersByOrder();
   }
 
   /** Whether a record's values may depend on earlier records. */

@@ -6,11 +6,9 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.sluice.engine.aggregate.Aggregator;
@@ -51,13 +49,17 @@ final class SectionScope implements Scope {
   private final Frame frame = new Frame();
   private final Map<Integer, Node<Texts>> fields = new HashMap<>();
   private final Map<Integer, ChangeTest> changeTests = new LinkedHashMap<>();
-  private final Set<Integer> numberedFields = new HashSet<>();
+  private final Dependence onNumber = new Dependence();
+
+  /** On the records before: through the number, a change test or a running aggregate. */
+  private final Dependence onOrder = new Dependence();
+
   private final Numbers numbers = frame.own(new Numbers());
   private final Numbers arrivals = new Numbers();
   private final List<TurnCounter> turnCounters = new ArrayList<>();
   private Columns tallies;
   private boolean random;
-  private int usesOfNumber;
+  private boolean guardsByOrder;
   private boolean numbersBeforeFilters;
 
   SectionScope(RunContext context, SectionState state, Columns upstream, Batch batch) {
@@ -70,9 +72,9 @@ final class SectionScope implements Scope {
 
   /** Binds what is computed for every record that reaches the section. */
   <T> T beforeFilters(Supplier<T> binding) {
-    int uses = usesOfNumber;
+    int uses = onNumber.uses();
     T bound = binding.get();
-    numbersBeforeFilters |= usesOfNumber > uses;
+    numbersBeforeFilters |= onNumber.uses() > uses;
     return bound;
   }
 
@@ -82,12 +84,17 @@ final class SectionScope implements Scope {
   }
 
   boolean isNumbered() {
-    return usesOfNumber > 0;
+    return onNumber.uses() > 0;
   }
 
   /** Whether a filter tests the record's number, which must then count the filtered ones too. */
   boolean numbersBeforeFilters() {
     return numbersBeforeFilters;
+  }
+
+  /** Whether earlier records decide which of a record's values are computed at all. */
+  boolean guardsByOrder() {
+    return guardsByOrder;
   }
 
   Collection<ChangeTest> changeTests() {
@@ -151,7 +158,8 @@ final class SectionScope implements Scope {
   Node<Texts> field(int id) {
     Node<Texts> node = fields.get(id);
     if (node == null) {
-      int uses = usesOfNumber;
+      int numberUses = onNumber.uses();
+      int orderUses = onOrder.uses();
       Field field = state.rules().derived().get(Columns.fieldOf(id));
       if (field == null) {
         node = Node.filled(upstream.column(id));
@@ -159,11 +167,11 @@ final class SectionScope implements Scope {
         node = id == field.id() ? derive(field) : Lots.of(field, this);
       }
       fields.put(id, node);
-      if (usesOfNumber > uses) {
-        numberedFields.add(id);
-      }
-    } else if (numberedFields.contains(id)) {
-      usesOfNumber++;
+      onNumber.noteBound(id, numberUses);
+      onOrder.noteBound(id, orderUses);
+    } else {
+      onNumber.noteUseOf(id);
+      onOrder.noteUseOf(id);
     }
     return node;
   }
@@ -171,7 +179,8 @@ final class SectionScope implements Scope {
   /** Each use gets a copy, as the user of a column of numbers may change it. */
   @Override
   public Node<Numbers> recordNumber() {
-    usesOfNumber++;
+    onNumber.note();
+    onOrder.note();
     return frame.mapWithNulls(
         new Numbers(),
         new Binder(this, "").subject(),
@@ -181,6 +190,7 @@ final class SectionScope implements Scope {
 
   @Override
   public Node<Flags> changed(Expr.Changed test) {
+    onOrder.note();
     int id = test.field().field();
     if (!changeTests.containsKey(id)) {
       var key = new Key(test.field(), false, false, null);
@@ -195,7 +205,16 @@ final class SectionScope implements Scope {
 
   @Override
   public Node<?> aggregate(Expr.Aggregate aggregate, Binder binder) {
+    onOrder.note();
     return Shares.results(aggregate, binder, tallies.column(aggregate.id()));
+  }
+
+  @Override
+  public <T> T guard(Supplier<T> binding) {
+    int uses = onOrder.uses();
+    T bound = binding.get();
+    guardsByOrder |= onOrder.uses() > uses;
+    return bound;
   }
 
   @Override
@@ -226,7 +245,8 @@ final class SectionScope implements Scope {
   }
 
   private Node<Numbers> turns(Expr.Draw draw, Node<Texts> groups) {
-    usesOfNumber++;
+    onNumber.note();
+    onOrder.note();
     var counts = state.turns(draw);
     turnCounters.add(new TurnCounter(draw, groups, frame.own(new Numbers()), counts));
     return Node.filled(turnCounters.getLast().numbers());

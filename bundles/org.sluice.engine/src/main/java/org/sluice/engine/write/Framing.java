@@ -90,12 +90,16 @@ final class Framing {
   }
 
   private boolean isKnownPlain() {
+    return isKnownToFit() && lacks(QUOTE) && lacks((byte) '\r');
+  }
+
+  private boolean isKnownToFit() {
+    return lacks(first) && lacks((byte) '\n');
+  }
+
+  private boolean lacks(byte value) {
     Repertoire known = values.repertoire();
-    return known != null
-        && known.lacks(first)
-        && known.lacks(QUOTE)
-        && known.lacks((byte) '\n')
-        && known.lacks((byte) '\r');
+    return known != null && known.lacks(value);
   }
 
   /** The values if none needs quotes, or their cells as they were read; else null. */
@@ -130,9 +134,8 @@ final class Framing {
     return new Node<>(
         values,
         rows -> {
-          if (!node.evaluate(rows).isKnownFreeOf(separator)
-              && !isKnownPlain()
-              && values.mayHoldLineBreakOr(rows, first, first)) {
+          node.evaluate(rows);
+          if (!isKnownToFit() && values.mayHoldLineBreakOr(rows, first, first)) {
             check.evaluate(rows);
           }
         });
