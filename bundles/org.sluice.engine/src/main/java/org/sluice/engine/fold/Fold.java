@@ -13,13 +13,13 @@ import org.sluice.engine.work.Crew;
 
 /** The entries that all the threads have folded their records into. */
 public final class Fold {
-  static final int TABLE_BITS = 6;
+  static final int TABLE_BITS = 8;
   static final int TABLES = 1 << TABLE_BITS;
 
   /** The queues, with the entries that they may add, take at most this part of the memory. */
   private static final int QUEUES_PART = 4;
 
-  private static final int SHORT_QUEUE = 256;
+  private static final int SHORT_QUEUE = 128;
   private static final int QUEUE_GROWTH = 4;
 
   private final Crew crew;

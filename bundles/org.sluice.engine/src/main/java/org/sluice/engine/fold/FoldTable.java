@@ -21,6 +21,9 @@ final class FoldTable {
   /** For each entry with a long identity, where that is in the heap. */
   private int[] identities = {};
 
+  /** What leaves enough of a hash to choose a slot. */
+  private int shift = Long.numberOfLeadingZeros(FIRST_SLOTS - 1);
+
   private int end;
 
   @SuppressWarnings("UnusedVariable") // It keeps the reads that warm the cache from being removed.
@@ -151,13 +154,13 @@ final class FoldTable {
   }
 
   private int home(long word) {
-    return (int)
-        (Identities.hash(word) << Fold.TABLE_BITS >>> Long.numberOfLeadingZeros(slots.length - 1));
+    return (int) (Identities.hash(word) << Fold.TABLE_BITS >>> shift);
   }
 
   private void grow() {
     entries = Arrays.copyOf(entries, 2 * entries.length);
     slots = new int[2 * slots.length];
+    shift--;
     for (int place = end - width; place > 0; place -= width) {
       slots[slotOf(entries[place])] = place;
     }

@@ -80,9 +80,12 @@ public final class Folder {
       for (Column column : columns) {
         queues.addShares(live, from, to, column.codes, column.heap, column.lane);
       }
-      mergeFull();
+      if (to < live.count()) {
+        merge(Fold.tableOf(identities.word(live.get(to))));
+      }
       from = to;
     }
+    mergeHeavy();
   }
 
   /** Merges all the queues. */
@@ -92,9 +95,9 @@ public final class Folder {
     }
   }
 
-  private void mergeFull() {
+  private void mergeHeavy() {
     for (int table = 0; table < Fold.TABLES; table++) {
-      if (queues.isFull(table)) {
+      if (queues.isHeavy(table)) {
         merge(table);
       }
     }

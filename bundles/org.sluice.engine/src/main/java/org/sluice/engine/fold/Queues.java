@@ -56,9 +56,9 @@ final class Queues {
     return identities[record / width];
   }
 
-  /** A heap may grow as large as its queue. */
-  boolean isFull(int table) {
-    return ends[table] == start(table + 1) || heaps[table].used() >= Long.BYTES * span;
+  /** Whether a queue's heap has outgrown its records. */
+  boolean isHeavy(int table) {
+    return heaps[table].used() >= Long.BYTES * span;
   }
 
   void clear(int table) {
@@ -66,7 +66,9 @@ final class Queues {
     heaps[table].clear();
   }
 
-  /** Adds rows from an index on until a queue has no room, and returns the index after them. */
+  /**
+   * Adds rows from an index on until the queue of one is full, and returns the index after them.
+   */
   int add(Rows rows, int from, Identities identities, Batch batch) {
     if (places.length < rows.count()) {
       places = new int[Vector.capacityFor(rows.count())];

@@ -32,6 +32,9 @@ final class KeyTable {
   /** Each bucket's first group, and after them the group past the last. */
   private int[] buckets = {};
 
+  /** What leaves enough of a hash to choose a bucket. */
+  private int shift;
+
   private boolean repeats;
 
   /** If keys repeat, each group's first index, and each index's start in the heap. */
@@ -69,6 +72,7 @@ final class KeyTable {
   /** Follows the last entry. Without a sort, those of a key stay in the order of their arrival. */
   void arrange(@Nullable MatchSort sort) {
     buckets = new int[2 * Integer.highestOneBit(count | 1) + 1];
+    shift = Integer.numberOfLeadingZeros(buckets.length - 2);
     starts = sortByBucket();
     firsts = new int[count + 1];
     int groups = groupBuckets();
@@ -133,7 +137,7 @@ final class KeyTable {
   }
 
   private int bucketOf(int hash) {
-    return (hash << spentBits) >>> Integer.numberOfLeadingZeros(buckets.length - 2);
+    return (hash << spentBits) >>> shift;
   }
 
   private int after(int group) {
