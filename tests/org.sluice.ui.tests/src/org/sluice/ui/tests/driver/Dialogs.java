@@ -12,6 +12,7 @@ public final class Dialogs {
   /** Waits until the dialog in front has this title. */
   public static void await(String title) {
     Ui.awaitEqual(title, () -> Widgets.front().getText());
+    Stopwatch.note("Open " + title);
   }
 
   public static void awaitClosed(String title) {
@@ -26,6 +27,7 @@ public final class Dialogs {
             Widgets.front().getData() instanceof WizardDialog wizard
                 ? wizard.getCurrentPage().getTitle()
                 : Widgets.front().getText());
+    Stopwatch.note("Page " + title);
   }
 
   /** Clicks Next, and waits for the page with this title. */
@@ -42,8 +44,10 @@ public final class Dialogs {
   /** Clicks a button that closes the dialog in front, such as OK, and waits until it has. */
   public static void close(String button) {
     Shell dialog = Ui.read(Widgets::front);
+    String title = Ui.read(dialog::getText);
     User.click(button);
     Ui.await("the dialog to close", dialog::isDisposed);
+    Stopwatch.note(button + " in " + title);
   }
 
   /** Waits until the message under the title holds this text. */

@@ -41,6 +41,7 @@ public final class Ui {
 
   /** Starts something that may open a dialog, and returns once it has begun. */
   static void start(Runnable action) {
+    Stopwatch.restart();
     display().asyncExec(action);
     run(() -> {});
   }

@@ -62,6 +62,7 @@ public final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
   @Override
   public void beforeEach(ExtensionContext test) throws CoreException {
+    Stopwatch.beginTest(test.getRequiredTestMethod().getName());
     closeEditors();
     project.create(null);
     project.open(null);
