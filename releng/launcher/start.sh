@@ -8,14 +8,29 @@ examine_streams() {
   [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || terminal=true
 }
 
+# A job that is given its memory starts with a heap of about that size, up to a gigabyte. Dead
+# arrays would fill a larger one, and a smaller one takes a collection for each step that it grows.
+choose_heap() {
+  heap='' previous=''
+  for argument; do
+    [ "$previous" != --memory ] || heap=$argument
+    case $argument in --memory=*) heap=${argument#*=} ;; esac
+    previous=$argument
+  done
+  case $heap in
+    '') ;;
+    [1-9][mM] | [1-9][0-9][mM] | [1-9][0-9][0-9][mM]) heap=-Xms$((${heap%?} + 64))m ;;
+    [1-9]*[gG] | [1-9][0-9][0-9][0-9]*[mM]) heap=-Xms1g ;;
+    *) heap=-Xms64m ;;
+  esac
+}
+
 # Takes the JVM's options, the jar, its AOT cache, and then the user's arguments.
 start_command_line() {
   jvm_options=$1 jar=$2 cache=$3
   shift 3
   examine_streams
-  # A job that is given its memory starts with a small heap, which keeps it close to that.
-  heap=
-  case " $* " in *" --memory"*) heap=-Xms64m ;; esac
+  choose_heap "$@"
   exec "$jdk/bin/java" "@$jvm_options" ${heap:+"$heap"} "-XX:AOTCache=$cache" "-Dsluice.terminal=$terminal" \
     "-Dsluice.home=$root" "-Dorg.sqlite.lib.path=${jar%/*}" -cp "$jar" org.sluice.cli.Main "$@"
 }

@@ -96,12 +96,14 @@ public final class Groups {
     batch.resize(size);
     copies.values().forEach(copy -> copy.to().reset(size));
     // Only the first group can lack a record in this batch.
-    int own = rows.count() > 0 && lastRows[rows.get(0)] < 0 ? 1 : 0;
-    if (own > 0) {
-      fillEarlier(rows.get(0));
+    int first = 0;
+    if (rows.count() > 0 && lastRows[rows.get(0)] < 0) {
+      fillEarlier(rows.get(first++));
     }
-    fillOrigins(rows, own);
-    copies.values().forEach(copy -> fill(rows, own, copy.from(), copy.to()));
+    fillOrigins(rows, first);
+    for (Copy copy : copies.values()) {
+      fill(rows, first, copy.from(), copy.to());
+    }
   }
 
   private void fillEarlier(int row) {

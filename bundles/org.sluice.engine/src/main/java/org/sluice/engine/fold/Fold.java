@@ -2,7 +2,8 @@ package org.sluice.engine.fold;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -28,7 +29,7 @@ public final class Fold {
   private final int longestQueue;
   private final AtomicLong bytes = new AtomicLong();
   private final List<FoldTable> tables;
-  private final List<Folder> folders = new CopyOnWriteArrayList<>();
+  private final Map<Integer, Backlog> backlogs = new ConcurrentHashMap<>();
 
   public Fold(Crew crew, long memory, List<Expr.Aggregate> aggregates) {
     this.crew = crew;
@@ -44,10 +45,9 @@ public final class Fold {
   }
 
   /** One thread's way in, for the records of a batch. There is a part for each aggregate. */
-  public Folder folder(Batch batch, List<Texts> identifying, List<Folder.Part> parts) {
-    var folder = new Folder(this, batch, identifying, parts);
-    folders.add(folder);
-    return folder;
+  public Folder folder(int thread, Batch batch, List<Texts> identifying, List<Folder.Part> parts) {
+    Backlog backlog = backlogs.computeIfAbsent(thread, _ -> new Backlog(this));
+    return new Folder(layout, backlog, batch, identifying, parts);
   }
 
   public boolean isFull() {
@@ -56,7 +56,8 @@ public final class Fold {
 
   /** Hands over the entries, while no thread adds any, and is empty afterwards. */
   public void drain(Consumer<List<EntryPage>> consumer) {
-    crew.runEach(folders.size(), _ -> (_, index) -> folders.get(index).flush());
+    List<Backlog> waiting = List.copyOf(backlogs.values());
+    crew.runEach(waiting.size(), _ -> (_, index) -> waiting.get(index).mergeAll());
     var pages = new ArrayList<EntryPage>();
     tables.forEach(table -> pages.addAll(EntryPage.of(table, layout)));
     consumer.accept(pages);

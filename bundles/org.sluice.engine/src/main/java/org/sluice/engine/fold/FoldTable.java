@@ -11,7 +11,7 @@ final class FoldTable {
 
   private final int width;
   private final int entryBytes;
-  private final ByteHeap heap = new ByteHeap();
+  private ByteHeap heap = new ByteHeap();
 
   /** The entry at 0, where free slots point, is no record's. */
   private long[] entries;
@@ -121,12 +121,12 @@ final class FoldTable {
     return Identities.isLong(entries[place]) ? heap.length(identity(place)) : Long.BYTES;
   }
 
-  /** Keeps its arrays, to fill them again. */
+  /** Keeps its arrays, to fill them again, but not its heap, which one value may have swollen. */
   void clear() {
     Arrays.fill(slots, 0);
     Arrays.fill(identities, 0);
     Arrays.fill(entries, width, end, 0);
-    heap.clear();
+    heap = new ByteHeap();
     end = width;
   }
 

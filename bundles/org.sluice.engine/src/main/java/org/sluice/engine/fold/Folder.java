@@ -11,14 +11,12 @@ import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.batch.Vector;
 
-/** One thread's way into a fold. */
+/** One thread's way from an input into a fold. */
 public final class Folder {
-  private final Fold fold;
+  private final Backlog backlog;
   private final Batch batch;
   private final Identities identities;
   private final List<Column> columns = new ArrayList<>();
-  private final QueueMerge merge;
-  private Queues queues;
 
   /**
    * An aggregate's shares.
@@ -52,14 +50,13 @@ public final class Folder {
     }
   }
 
-  Folder(Fold fold, Batch batch, List<Texts> identifying, List<Part> parts) {
-    this.fold = fold;
+  Folder(
+      FoldLayout layout, Backlog backlog, Batch batch, List<Texts> identifying, List<Part> parts) {
+    this.backlog = backlog;
     this.batch = batch;
     identities = new Identities(identifying.toArray(new Texts[0]));
-    merge = new QueueMerge(fold.layout());
-    queues = new Queues(fold.layout(), fold.queueLength());
     for (int i = 0; i < parts.size(); i++) {
-      int lane = fold.layout().lanes().get(i).share();
+      int lane = layout.lanes().get(i).share();
       if (lane != FoldLayout.NONE) {
         columns.add(new Column(parts.get(i), lane));
       }
@@ -67,10 +64,7 @@ public final class Folder {
   }
 
   public void add(Rows live) {
-    if (queues.length() < fold.queueLength()) {
-      flush();
-      queues = new Queues(fold.layout(), fold.queueLength());
-    }
+    Queues queues = backlog.queues();
     identities.take(live);
     for (Column column : columns) {
       column.encode(batch.size());
@@ -81,29 +75,10 @@ public final class Folder {
         queues.addShares(live, from, to, column.codes, column.heap, column.lane);
       }
       if (to < live.count()) {
-        merge(Fold.tableOf(identities.word(live.get(to))));
+        backlog.merge(Fold.tableOf(identities.word(live.get(to))));
       }
       from = to;
     }
-    mergeHeavy();
-  }
-
-  /** Merges all the queues. */
-  void flush() {
-    for (int table = 0; table < Fold.TABLES; table++) {
-      merge(table);
-    }
-  }
-
-  private void mergeHeavy() {
-    for (int table = 0; table < Fold.TABLES; table++) {
-      if (queues.isHeavy(table)) {
-        merge(table);
-      }
-    }
-  }
-
-  private void merge(int table) {
-    fold.grow(merge.merge(queues, table, fold.table(table)));
+    backlog.mergeHeavy();
   }
 }

@@ -63,6 +63,10 @@ final class Queues {
 
   void clear(int table) {
     ends[table] = start(table);
+    // A heap that once took a long value would keep room for it in each of the many queues.
+    if (heaps[table].used() > 2 * Long.BYTES * span) {
+      heaps[table] = new ByteHeap();
+    }
     heaps[table].clear();
   }
 

@@ -91,7 +91,7 @@ final class Folding {
   }
 
   /** Has an intake fold its records. */
-  Intake load(Intake intake) {
+  Intake load(Intake intake, int thread) {
     Section record = intake.record();
     var outputs =
         new Outputs(job, shared, Stage.Kind.BEFORE_FOLD, record, intake.rejects(), intake.batch());
@@ -106,7 +106,7 @@ final class Folding {
       section.shares().forEach(shares -> parts.add(new Folder.Part(shares, section.rows())));
     }
     identifying.addAll(marks.values());
-    Folder folder = fold.folder(intake.batch(), identifying, parts);
+    Folder folder = fold.folder(thread, intake.batch(), identifying, parts);
     // Keys are computed for entries alone, but a bad one must be found while its section runs.
     record.compute(KeyCheck.bind(new Binder(record.scope(), "/KEY"), keys, SortKeys.page(job)));
     return intake.then(

@@ -64,7 +64,7 @@ final class SortStep implements SortingStep {
   @Override
   public Intake load(Intake intake, int thread) {
     if (folding != null) {
-      return folding.load(intake);
+      return folding.load(intake, thread);
     }
     Section record = intake.record();
     Texts keys = SortKeys.of(job, sort.keys(), record);
