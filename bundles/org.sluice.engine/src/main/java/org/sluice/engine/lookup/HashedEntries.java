@@ -16,6 +16,9 @@ final class HashedEntries extends LoadedEntries {
   private static final int TABLE_BITS = 6;
   private static final int TABLES = 1 << TABLE_BITS;
 
+  /** So high that it does not meet the lower half in the hash code of an index. */
+  private static final int TABLE_SHIFT = 56;
+
   private final EntryLayout layout;
   private final KeyTable[] tables = new KeyTable[TABLES];
   private long count;
@@ -105,7 +108,7 @@ final class HashedEntries extends LoadedEntries {
           guess(tables[table]);
           touch(tables[table]);
           seek(tables[table]);
-          match(tables[table], (long) table << Integer.SIZE, keys, matches);
+          match(tables[table], (long) table << TABLE_SHIFT, keys, matches);
           found.accept(lot);
         }
       }
@@ -113,12 +116,12 @@ final class HashedEntries extends LoadedEntries {
 
     @Override
     byte[] data(long index) {
-      return tables[(int) (index >>> Integer.SIZE)].data();
+      return tables[(int) (index >>> TABLE_SHIFT)].data();
     }
 
     @Override
     int start(long index) {
-      return tables[(int) (index >>> Integer.SIZE)].start((int) index);
+      return tables[(int) (index >>> TABLE_SHIFT)].start((int) index);
     }
 
     private void hash(Rows rows, Texts keys) {

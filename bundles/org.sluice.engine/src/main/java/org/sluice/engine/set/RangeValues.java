@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sluice.engine.batch.BadValue;
 import org.sluice.engine.batch.Texts;
@@ -26,7 +28,7 @@ final class RangeValues implements OpenSet.EntryValue {
   /** A record's first number may have chosen the entry, so a range passes over it. */
   static final int NUMBERS_FOR_ENTRY = 1;
 
-  /** So many entries are remembered as they were read, each in the place that its index gives. */
+  /** So many entries are remembered as they were read, and then forgotten together. */
   private static final int REMEMBERED = 1 << 14;
 
   private final OpenSet.EntryValue source;
@@ -36,8 +38,7 @@ final class RangeValues implements OpenSet.EntryValue {
   private final Dice dice;
   private final Frame frame;
   private final Subject subject;
-  private long[] indexes = {};
-  private @Nullable Piece[] pieces = {};
+  private final Map<Long, Piece> pieces = new HashMap<>();
 
   /** The source gives the entries as they are written. */
   RangeValues(Expr.Draw draw, OpenSet.EntryValue source, Binder binder) {
@@ -51,13 +52,8 @@ final class RangeValues implements OpenSet.EntryValue {
 
   @Override
   public void put(long index, Texts out, int row) {
-    int place = (int) index & (REMEMBERED - 1);
-    if (place >= pieces.length) {
-      indexes = Arrays.copyOf(indexes, Math.min(2 * place + 1, REMEMBERED));
-      pieces = Arrays.copyOf(pieces, indexes.length);
-    }
-    Piece piece = pieces[place];
-    if (piece == null || indexes[place] != index) {
+    Piece piece = pieces.get(index);
+    if (piece == null) {
       text.reset(1);
       source.put(index, text, 0);
       if (text.isNull(0)) {
@@ -71,8 +67,10 @@ final class RangeValues implements OpenSet.EntryValue {
         out.setNull(row);
         return;
       }
-      pieces[place] = piece;
-      indexes[place] = index;
+      if (pieces.size() == REMEMBERED) {
+        pieces.clear();
+      }
+      pieces.put(index, piece);
     }
 
     piece.put(dice.roll(row, NUMBERS_FOR_ENTRY), out, row);
