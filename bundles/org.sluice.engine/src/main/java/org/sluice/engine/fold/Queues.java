@@ -12,8 +12,12 @@ import org.sluice.engine.batch.Vector;
  * has one number for its place, and the rows of a batch are added a column at a time.
  */
 final class Queues {
+  /** Past this, growing all the heaps costs more than longer queues save. */
+  private static final int LARGEST_HEAP = 1 << 14;
+
   private final int width;
   private final int span;
+  private final int mostHeapBytes;
   private final long[] records;
   private final int[] ends = new int[Fold.TABLES];
   private final ByteHeap[] heaps = new ByteHeap[Fold.TABLES];
@@ -27,6 +31,7 @@ final class Queues {
   Queues(FoldLayout layout, int length) {
     width = layout.recordWidth();
     span = length * width;
+    mostHeapBytes = Math.min(Long.BYTES * span, LARGEST_HEAP);
     records = new long[Fold.TABLES * span];
     Arrays.setAll(ends, this::start);
     Arrays.setAll(heaps, _ -> new ByteHeap());
@@ -56,15 +61,15 @@ final class Queues {
     return identities[record / width];
   }
 
-  /** Whether a queue's heap has outgrown its records. */
+  /** Whether a queue's heap is as large as it should get. */
   boolean isHeavy(int table) {
-    return heaps[table].used() >= Long.BYTES * span;
+    return heaps[table].used() >= mostHeapBytes;
   }
 
   void clear(int table) {
     ends[table] = start(table);
     // A heap that once took a long value would keep room for it in each of the many queues.
-    if (heaps[table].used() > 2 * Long.BYTES * span) {
+    if (heaps[table].used() > 2 * mostHeapBytes) {
       heaps[table] = new ByteHeap();
     }
     heaps[table].clear();
