@@ -83,8 +83,11 @@ public final class TallyCodes {
   /** Merges two tallies if that is as simple as it mostly is; else {@link #UNFIT}. */
   public long plus(long held, long code) {
     int kind = (int) code & KIND;
-    if (kind == ((int) held & KIND) && kind >= SCALE_0) {
-      return picks ? pick(held, code) : sum(held, code - kind);
+    // Whether a tally has begun is too hard to foresee to take a decision on.
+    long isNothing = ((held - 1) & ~held) >> (Long.SIZE - 1);
+    long begun = held | (isNothing & (picks ? code : kind));
+    if (kind == ((int) begun & KIND) && kind >= SCALE_0) {
+      return picks ? pick(begun, code) : sum(begun, code - kind);
     }
     if (held == NOTHING && kind != WRITTEN) {
       return code;

@@ -31,6 +31,8 @@ public final class Bytes {
   private static final long GATHER_HIGH_BITS = 0x0002040810204081L;
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle HALF_WORDS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   private Bytes() {}
 
@@ -151,22 +153,31 @@ public final class Bytes {
     return -1;
   }
 
+  /** It takes four bytes at a time, as the JIT gives vector instructions only to such a sum. */
   public static int count(byte[] data, int from, int to, byte value) {
     long pattern = repeated(value);
+    int halves = (to - from) / Integer.BYTES;
     int count = 0;
-    int at = from;
-    for (; at + Long.SIZE <= to; at += Long.SIZE) {
-      // Each byte of this word is a counter, and the product adds them up.
-      long counters = 0;
-      for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
-        counters += matches(word(data, at + i), pattern) >>> 7;
-      }
-      count += (int) ((counters * ONES) >>> (Long.SIZE - Byte.SIZE));
+    for (int i = 0; i < halves; i++) {
+      int difference = halfWord(data, from + i * Integer.BYTES) ^ (int) pattern;
+      int low = (int) LOW_BITS;
+      count += Integer.bitCount(~(((difference & low) + low) | difference | low));
     }
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      count += Long.bitCount(matches(word(data, at), pattern));
-    }
+    int at = from + halves * Integer.BYTES;
     return count + Long.bitCount(matches(word(data, at), pattern) & firstBytes(to - at));
+  }
+
+  /** False only if a range, and up to three bytes after it, has neither. It reads all of them. */
+  public static boolean mayHoldEither(byte[] data, int from, int to, byte one, byte other) {
+    int ones = (int) repeated(one);
+    int others = (int) repeated(other);
+    int halves = Math.ceilDiv(to - from, Integer.BYTES);
+    int found = 0;
+    for (int i = 0; i < halves; i++) {
+      int half = halfWord(data, from + i * Integer.BYTES);
+      found |= zeroSigns(half ^ ones) | zeroSigns(half ^ others);
+    }
+    return (found & (int) HIGH_BITS) != 0;
   }
 
   /** Whether two ranges of that length, in buffers with slack, hold the same bytes. */
@@ -249,6 +260,15 @@ public final class Bytes {
   public static byte[] padded(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     return Arrays.copyOf(bytes, bytes.length + SLACK);
+  }
+
+  private static int halfWord(byte[] data, int at) {
+    return (int) HALF_WORDS.get(data, at);
+  }
+
+  /** The high bit of some byte is set if any byte is 0. */
+  private static int zeroSigns(int half) {
+    return (half - (int) ONES) & ~half;
   }
 
   private static boolean isBlank(byte value) {

@@ -1,14 +1,14 @@
 package org.sluice.engine.delimited;
 
-import java.util.Arrays;
 import org.sluice.engine.batch.Bytes;
 
 /** A bit for each byte of a text, set where that is one of two ASCII characters. */
 final class ByteMarks {
   /** So many words of text are compared at a time, which the nearest cache holds. */
-  private static final int STRIP = 512;
+  private static final int STRIP = 2048;
 
-  private static final long[] NONE = new long[STRIP];
+  /** Most texts that have a character at all have it within so many bytes. */
+  private static final int EARLY = 1 << 12;
 
   private final long one;
   private final long other;
@@ -20,18 +20,11 @@ final class ByteMarks {
     this.other = Bytes.repeated(other);
   }
 
-  /** False only if a range of a buffer with slack, and the rest of its last word, has neither. */
+  /** False only if a range of a buffer with slack has neither. */
   boolean mayOccur(byte[] text, int from, int to) {
-    int words = Math.ceilDiv(to - from, Long.BYTES);
-    Arrays.fill(found, 0);
-    for (int done = 0; done < words; done += STRIP) {
-      collect(text, from + done * Long.BYTES, Math.min(STRIP, words - done));
-      // Most texts that have one at all have one early.
-      if (done == 0 && anyFound()) {
-        return true;
-      }
-    }
-    return anyFound();
+    int early = Math.min(to, from + EARLY);
+    return Bytes.mayHoldEither(text, from, early, (byte) one, (byte) other)
+        || Bytes.mayHoldEither(text, early, to, (byte) one, (byte) other);
   }
 
   /** Marks a range of a buffer with slack. */
@@ -56,17 +49,6 @@ final class ByteMarks {
     for (int i = 0; i < words; i++) {
       found[i] = Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
     }
-  }
-
-  /** Likewise, which it would not do for a loop that reduced them to one word. */
-  private void collect(byte[] text, int from, int words) {
-    for (int i = 0; i < words; i++) {
-      found[i] |= Bytes.matchesAscii(Bytes.word(text, from + i * Long.BYTES), one, other);
-    }
-  }
-
-  private boolean anyFound() {
-    return !Arrays.equals(found, NONE);
   }
 
   private void gather(int at, int words) {

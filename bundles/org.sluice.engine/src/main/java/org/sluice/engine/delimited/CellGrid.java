@@ -13,7 +13,7 @@ import org.sluice.engine.batch.Bytes;
  * They are found without a decision for each, and then taken a column at a time.
  */
 public final class CellGrid {
-  private static final int UNROLLED = 8;
+  private static final int UNROLLED = 4;
 
   /** After two texts in a row that are not grids, so many are not tried. */
   private static final int PAUSE = 15;
@@ -94,7 +94,12 @@ public final class CellGrid {
   /** A record's last cell ends before a carriage return. */
   public int end(int record, int cell) {
     int end = marks[record * width + cell + 1];
-    return endingReturns > 0 && cell == width - 1 && data[end - 1] == '\r' ? end - 1 : end;
+    return cell == width - 1 ? contentEnd(end) : end;
+  }
+
+  /** Where a record ends without the carriage return before its line end. */
+  public int contentEnd(int lineEndAt) {
+    return endingReturns > 0 && data[lineEndAt - 1] == '\r' ? lineEndAt - 1 : lineEndAt;
   }
 
   /** Whether the framed cell in a range would be misread without its frames. */
@@ -146,15 +151,21 @@ public final class CellGrid {
 
   /** It notes some marks too many rather than ask after each whether it was the last. */
   private int list(long blockBits, int place, int before) {
-    long bits = blockBits;
-    int at = before;
-    do {
-      for (int i = 0; i < UNROLLED; i++) {
-        marks[at++] = place + Long.numberOfTrailingZeros(bits);
-        bits &= bits - 1;
-      }
-    } while (bits != 0);
+    long bits = listSome(listSome(blockBits, place, before), place, before + UNROLLED);
+    for (int at = before + 2 * UNROLLED; bits != 0; at += UNROLLED) {
+      bits = listSome(bits, place, at);
+    }
     return before + Long.bitCount(blockBits);
+  }
+
+  /** Returns the bits that are left. */
+  private long listSome(long blockBits, int place, int at) {
+    long bits = blockBits;
+    for (int i = 0; i < UNROLLED; i++) {
+      marks[at + i] = place + Long.numberOfTrailingZeros(bits);
+      bits &= bits - 1;
+    }
+    return bits;
   }
 
   /** As the line ends are counted, none is elsewhere if each is in its place. */

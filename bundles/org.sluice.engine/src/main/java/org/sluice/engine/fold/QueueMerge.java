@@ -8,7 +8,7 @@ import org.sluice.engine.fold.FoldLayout.Lane;
 /** Adds queued records to the entries of their table. One thread at a time uses an instance. */
 final class QueueMerge {
   /** The entries of so many records stay in the nearest cache from the first step to the last. */
-  private static final int LOT = 256;
+  private static final int LOT = 1024;
 
   /** A queue with a record for so many entries reaches most of its table's memory. */
   private static final int ENTRIES_PER_RECORD = 4;

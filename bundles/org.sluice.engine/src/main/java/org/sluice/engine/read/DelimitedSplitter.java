@@ -90,12 +90,12 @@ final class DelimitedSplitter implements Splitter {
 
   private void takeGrid(Chunk chunk) {
     long origin = Batch.origin(file.index(), chunk.firstLine);
+    records.batch.resize(grid.records());
+    int start = chunk.start;
     for (int row = 0; row < grid.records(); row++) {
-      records.add(
-          origin + grid.linesBefore(row),
-          grid.start(row, 0),
-          grid.end(row, grid.width() - 1),
-          grid.start(row + 1, 0));
+      int next = grid.start(row + 1, 0);
+      records.set(row, origin + grid.linesBefore(row), start, grid.contentEnd(next - 1), next);
+      start = next;
     }
     columns.take(grid, chunk);
     columns.finish(chunk);

@@ -86,9 +86,15 @@ final class Records {
   int add(long origin, int start, int contentEnd, int next) {
     int row = batch.size();
     batch.add(origin);
+    set(row, origin, start, contentEnd, next);
+    return row;
+  }
+
+  /** The same for a row that the batch has already. */
+  void set(int row, long origin, int start, int contentEnd, int next) {
+    batch.setOrigin(row, origin);
     lines.set(row, start, contentEnd);
     asRead.set(row, start, next);
-    return row;
   }
 
   /** Ends the batch at a place of the chunk, at which a line of that number starts. */
