@@ -102,11 +102,21 @@ public final class Texts implements Vector {
   }
 
   public long totalLength(Rows rows) {
-    boolean gapless = rows.reach() == rows.count();
+    if (rows.reach() == rows.count()) {
+      return totalLength(rows.count());
+    }
     long total = 0;
-    // The JIT makes two loops of this, and gives vector instructions to the one without gaps.
     for (int i = 0; i < rows.count(); i++) {
-      total += ranges[gapless ? i : rows.get(i)] & Integer.MAX_VALUE;
+      total += length(rows.get(i));
+    }
+    return total;
+  }
+
+  /** That of the first so many rows, a loop that the JIT gives vector instructions. */
+  private long totalLength(int rows) {
+    long total = 0;
+    for (int row = 0; row < rows; row++) {
+      total += ranges[row] & Integer.MAX_VALUE;
     }
     return total;
   }
