@@ -87,7 +87,7 @@ public final class Shares {
     }
     long code = terms == null ? TallyCodes.UNFIT : TallyCodes.of(terms, row);
     return code == TallyCodes.UNFIT
-        ? TallyCodes.of(tallies.apply(row), TallyCodes.NOTHING, heap)
+        ? HeapTallies.encode(tallies.apply(row), TallyCodes.NOTHING, heap)
         : code;
   }
 
@@ -97,7 +97,7 @@ public final class Shares {
 
   private IntFunction<Tally> ofNumbers(Binder binder, NumberTally tally, @Nullable Expr value) {
     if (value == null) {
-      return _ -> tally.ofRecord();
+      return _ -> tally.ofCode(TallyCodes.RECORD);
     }
     Node<Numbers> numbers = binder.number(value);
     values.add(numbers);

@@ -27,6 +27,9 @@ public sealed interface Tally permits NumberTally, TextTally {
   /** Takes in the records of another tally of the same aggregate. */
   void merge(Tally other);
 
+  /** Its {@linkplain TallyCodes code}, or {@link TallyCodes#UNFIT}. */
+  long code();
+
   /** The bytes that {@link #write} takes. */
   int size();
 

@@ -1,14 +1,11 @@
 package org.sluice.engine.aggregate;
 
-import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.batch.Numbers;
-import org.sluice.engine.batch.Texts;
-import org.sluice.engine.plan.Expr;
 import org.sluice.engine.plan.Statistic;
 
 /**
- * An aggregate's tallies as one long each, without their counts. A code is a number's digits above
- * its scale or, in place of the scale, another kind. One thread uses an instance.
+ * An aggregate's tallies as one long each, without the count that an average needs. A code is a
+ * number's digits above its scale or, in place of the scale, another kind.
  */
 public final class TallyCodes {
   private static final int KIND_BITS = 5;
@@ -17,9 +14,10 @@ public final class TallyCodes {
   /** The tally of no records, which a new array is full of. */
   public static final long NOTHING = 0;
 
-  private static final long ONLY_NULLS = 1;
+  /** That of records with only NULLs, whose sum is unknown where that of none is 0. */
+  static final long ONLY_NULLS = 1;
 
-  /** A tally that fits no long is written in a heap, and its code holds its start. */
+  /** A tally that fits no long may be {@linkplain HeapTallies written in a heap}. */
   private static final int WRITTEN = 2;
 
   /** No tally's code. */
@@ -27,29 +25,20 @@ public final class TallyCodes {
 
   private static final int SCALE_0 = 4;
 
-  /** What a record adds to {@code /COUNT}. */
-  public static final long RECORD = (1 << KIND_BITS) | SCALE_0;
+  /** What a record adds to {@code /COUNT}, which is a sum of ones. */
+  static final long RECORD = ofWhole(1);
 
   private final boolean picks;
   private final boolean greatest;
-  private final Tally total;
-  private final Tally share;
 
-  public TallyCodes(Expr.Aggregate aggregate) {
-    picks = aggregate.statistic().picks();
-    greatest = aggregate.statistic() == Statistic.MAXIMUM;
-    total = Tally.of(aggregate);
-    share = Tally.of(aggregate);
+  public TallyCodes(Statistic statistic) {
+    picks = statistic.picks();
+    greatest = statistic == Statistic.MAXIMUM;
   }
 
-  /** Whether a share is one of the values that a tally counts. */
+  /** Whether a tally has any value. */
   public static boolean counts(long code) {
     return (code & ~ONLY_NULLS) != NOTHING;
-  }
-
-  /** The code that a tally has in another heap than its own. */
-  public static long move(long code, ByteHeap from, ByteHeap to) {
-    return (code & KIND) == WRITTEN ? written(to.add(from, startOf(code))) : code;
   }
 
   /** The code of a number or NULL, or {@link #UNFIT}. */
@@ -61,23 +50,24 @@ public final class TallyCodes {
     return numbers.isNull(row) ? ONLY_NULLS : UNFIT;
   }
 
-  /** The code of a tally, which takes the place of an earlier one of that heap. */
-  static long of(Tally tally, long earlier, ByteHeap heap) {
-    long code = tally instanceof NumberTally number ? number.code() : UNFIT;
-    if (code != UNFIT || tally.size() == 0) {
-      return code == UNFIT ? NOTHING : code;
-    }
-    int start =
-        (earlier & KIND) == WRITTEN
-            ? heap.replace(startOf(earlier), tally.size())
-            : heap.add(tally.size());
-    tally.write(heap.data(), start);
-    return written(start);
+  static long ofWhole(long number) {
+    return (number << KIND_BITS) | SCALE_0;
   }
 
-  /** That of a tally of numbers that has no value. */
-  static long ofNoValue(boolean nulls) {
-    return nulls ? ONLY_NULLS : NOTHING;
+  static void putNumber(long code, Numbers out, int row) {
+    out.set(row, code >> KIND_BITS, ((int) code & KIND) - SCALE_0);
+  }
+
+  static long ofWritten(int start) {
+    return ((long) start << KIND_BITS) | WRITTEN;
+  }
+
+  static boolean isWritten(long code) {
+    return (code & KIND) == WRITTEN;
+  }
+
+  static int startOf(long written) {
+    return (int) (written >> KIND_BITS);
   }
 
   /** Merges two tallies if that is as simple as it mostly is; else {@link #UNFIT}. */
@@ -95,31 +85,6 @@ public final class TallyCodes {
     return counts(code) ? UNFIT : held;
   }
 
-  /** Merges any two tallies, and leaves the result where the first was. */
-  public long merge(long held, ByteHeap heap, long code, ByteHeap heapOfCode) {
-    decode(held, heap, total).merge(decode(code, heapOfCode, share));
-    return of(total, held, heap);
-  }
-
-  /** Appends a tally to a column, with the count of its values if its aggregate needs that. */
-  public void put(long code, long count, ByteHeap heap, Texts out, int row) {
-    if (decode(code, heap, total) instanceof NumberTally number && count > 0) {
-      number.recount(count);
-    }
-    total.put(out, row);
-  }
-
-  private static Tally decode(long code, ByteHeap heap, Tally tally) {
-    int kind = (int) code & KIND;
-    if (kind >= SCALE_0) {
-      return ((NumberTally) tally).ofValue(code >> KIND_BITS, kind - SCALE_0);
-    }
-    if (kind == WRITTEN) {
-      return tally.read(heap.data(), startOf(code), startOf(code) + heap.length(startOf(code)));
-    }
-    return code == NOTHING ? tally.clear() : ((NumberTally) tally).ofNull();
-  }
-
   private long pick(long held, long code) {
     return (code > held) == greatest ? code : held;
   }
@@ -128,13 +93,5 @@ public final class TallyCodes {
     long sum = held + digits;
     boolean overflows = ((held ^ sum) & (digits ^ sum)) < 0;
     return overflows ? UNFIT : sum;
-  }
-
-  private static long written(int start) {
-    return ((long) start << KIND_BITS) | WRITTEN;
-  }
-
-  private static int startOf(long code) {
-    return (int) (code >> KIND_BITS);
   }
 }

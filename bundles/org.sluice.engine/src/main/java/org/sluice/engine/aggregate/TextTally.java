@@ -54,6 +54,11 @@ final class TextTally implements Tally {
   }
 
   @Override
+  public long code() {
+    return size == 0 ? TallyCodes.NOTHING : TallyCodes.UNFIT;
+  }
+
+  @Override
   public int size() {
     return size;
   }

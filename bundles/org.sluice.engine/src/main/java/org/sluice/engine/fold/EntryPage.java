@@ -2,7 +2,7 @@ package org.sluice.engine.fold;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sluice.engine.aggregate.TallyCodes;
+import org.sluice.engine.aggregate.HeapTallies;
 import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.fold.FoldLayout.Lane;
@@ -57,10 +57,10 @@ public final class EntryPage {
   /** Fills a column with the tallies of an aggregate, which is counted from 0. */
   public void putTallies(int aggregate, Texts out) {
     Lane lane = lanes.get(aggregate);
-    var codes = new TallyCodes(lane.aggregate());
+    var tallies = new HeapTallies(lane.aggregate());
     out.reset(count);
     for (int row = 0; row < count; row++) {
-      codes.put(cell(row, lane.value()), cell(row, lane.count()), table.heap(), out, row);
+      tallies.put(cell(row, lane.value()), cell(row, lane.count()), table.heap(), out, row);
     }
   }
 

@@ -1,6 +1,7 @@
 package org.sluice.engine.fold;
 
 import java.util.List;
+import org.sluice.engine.aggregate.HeapTallies;
 import org.sluice.engine.aggregate.TallyCodes;
 import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.fold.FoldLayout.Lane;
@@ -14,7 +15,7 @@ final class QueueMerge {
   private static final int ENTRIES_PER_RECORD = 4;
 
   private final List<Lane> lanes;
-  private final List<TallyCodes> codes;
+  private final List<HeapTallies> tallies;
   private final int width;
 
   /** The entry of each record of a lot. */
@@ -29,7 +30,7 @@ final class QueueMerge {
 
   QueueMerge(FoldLayout layout) {
     lanes = layout.lanes();
-    codes = lanes.stream().map(lane -> new TallyCodes(lane.aggregate())).toList();
+    tallies = lanes.stream().map(lane -> new HeapTallies(lane.aggregate())).toList();
     width = layout.recordWidth();
   }
 
@@ -61,7 +62,7 @@ final class QueueMerge {
     for (int i = 0; i < lanes.size(); i++) {
       Lane lane = lanes.get(i);
       if (lane.value() != FoldLayout.NONE) {
-        addHardValues(lane, codes.get(i), heap, table, addValues(lane, codes.get(i), table));
+        addHardValues(lane, tallies.get(i), heap, table, addValues(lane, table));
       }
       if (lane.count() != FoldLayout.NONE) {
         addCounts(lane, table.entries());
@@ -111,12 +112,13 @@ final class QueueMerge {
   }
 
   /** Returns how many records it has left over. */
-  private int addValues(Lane lane, TallyCodes tallies, FoldTable table) {
+  private int addValues(Lane lane, FoldTable table) {
+    var codes = new TallyCodes(lane.aggregate().statistic());
     long[] entries = table.entries();
     int hard = 0;
     for (int i = 0; i < count; i++) {
       int at = places[i] + lane.value();
-      long total = tallies.plus(entries[at], records[record(i) + lane.share()]);
+      long total = codes.plus(entries[at], records[record(i) + lane.share()]);
       if (total == TallyCodes.UNFIT) {
         left[hard++] = i;
       } else {
@@ -126,13 +128,12 @@ final class QueueMerge {
     return hard;
   }
 
-  private void addHardValues(
-      Lane lane, TallyCodes tallies, ByteHeap heap, FoldTable table, int hard) {
+  private void addHardValues(Lane lane, HeapTallies own, ByteHeap heap, FoldTable table, int hard) {
     long[] entries = table.entries();
     for (int i = 0; i < hard; i++) {
       int at = places[left[i]] + lane.value();
       long share = records[record(left[i]) + lane.share()];
-      entries[at] = tallies.merge(entries[at], table.heap(), share, heap);
+      entries[at] = own.merge(entries[at], table.heap(), share, heap);
     }
   }
 

@@ -1,7 +1,7 @@
 package org.sluice.engine.fold;
 
 import java.util.Arrays;
-import org.sluice.engine.aggregate.TallyCodes;
+import org.sluice.engine.aggregate.HeapTallies;
 import org.sluice.engine.batch.Batch;
 import org.sluice.engine.batch.ByteHeap;
 import org.sluice.engine.batch.Rows;
@@ -130,7 +130,7 @@ final class Queues {
   private void moveWritten(int from, int to, ByteHeap heap, int lane) {
     for (int i = from; i < to; i++) {
       int at = places[i] + lane;
-      records[at] = TallyCodes.move(records[at], heap, heaps[at / span]);
+      records[at] = HeapTallies.move(records[at], heap, heaps[at / span]);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.sluice.engine.batch.Batch;
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Columns;
 import org.sluice.engine.batch.Rows;
 import org.sluice.engine.batch.Texts;
@@ -19,6 +20,7 @@ import org.sluice.engine.plan.Key;
 import org.sluice.engine.plan.Output;
 import org.sluice.engine.section.Section;
 import org.sluice.engine.section.Stage;
+import org.sluice.engine.sort.Part;
 
 /**
  * One thread's columns of a fold's entries, on their way into the sort. A key ends with the rank of
@@ -32,7 +34,6 @@ final class FoldedEntries implements Columns {
   private final List<Texts> identity = new ArrayList<>();
 
   private final int firstMark;
-  private final Texts origins = new Texts();
   private final Texts ranks = new Texts();
   private final Rows rows = new Rows();
   private final Scope scope;
@@ -40,7 +41,6 @@ final class FoldedEntries implements Columns {
 
   FoldedEntries(Job job, List<Key> sortKeys, SharedSections shared, List<Integer> identifyingIds) {
     outputs = job.outputs();
-    columns.put(Cargo.ORIGIN, origins);
     identifyingIds.forEach(id -> identity.add(column(id)));
     firstMark = identity.size();
     outputs.stream().filter(Folding::mayDrop).forEach(_ -> identity.add(new Texts()));
@@ -49,6 +49,14 @@ final class FoldedEntries implements Columns {
         new Section(shared.context(), shared.outputs(kind).getFirst(), kind, this, new Batch())
             .scope();
     keys = Keys.bindBefore(new Binder(scope, "/KEY"), sortKeys, SortKeys.page(job), ranks);
+  }
+
+  /** Gives a batch of sorted entries the origins of their last records, which their keys tell. */
+  static void takeOrigins(Part part, int from, Batch batch) {
+    for (int row = 0; row < batch.size(); row++) {
+      long rank = Bytes.word(part.data(), part.keyEnd(from + row) - Long.BYTES);
+      batch.setOrigin(row, Batch.ofRank(Long.reverseBytes(rank)));
+    }
   }
 
   @Override
@@ -72,10 +80,8 @@ final class FoldedEntries implements Columns {
   }
 
   private void takeRanks(EntryPage page) {
-    origins.reset(page.count());
     ranks.reset(page.count());
     for (int row = 0; row < page.count(); row++) {
-      origins.putWord(row, Batch.ofRank(page.rank(row)), Long.BYTES);
       ranks.putWord(row, Long.reverseBytes(page.rank(row)), Long.BYTES);
     }
   }

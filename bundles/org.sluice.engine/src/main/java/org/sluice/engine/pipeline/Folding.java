@@ -55,7 +55,7 @@ final class Folding {
         Stream.concat(
                 keys.stream().map(key -> requireNonNull(fieldOf(key.value())).field()),
                 cargoIds.stream())
-            .filter(id -> id != Cargo.ORIGIN && !tallyIds.contains(id))
+            .filter(id -> !tallyIds.contains(id))
             .distinct()
             .toList();
     // A fold is copied into the sorter whole, so it counts twice; sets keep a share.

@@ -167,7 +167,7 @@ final class SortStep implements SortingStep {
               rejects,
               batch);
       Consumer<Ticket> deliver = delivery.wire(outputs.written(), batch);
-      if (outputs.canFail() || !setup.observer().equals(Observer.NONE)) {
+      if (!folds && (outputs.canFail() || !setup.observer().equals(Observer.NONE))) {
         cargo.column(Cargo.ORIGIN);
       }
       step =
@@ -184,6 +184,9 @@ final class SortStep implements SortingStep {
       do {
         int to = Math.min(part.count(), from + setup.reading().limits().batchRows());
         cargo.unload(part, from, to);
+        if (folds) {
+          FoldedEntries.takeOrigins(part, from, cargo.batch());
+        }
         step.accept(new Ticket(ticket.number(), to == part.count()));
         from = to;
       } while (from < part.count());
