@@ -7,9 +7,9 @@ import org.sluice.engine.batch.Numbers;
 
 /** The decimal digits of one number at a time, without leading zeros; zero has none. */
 public final class Digits {
-  private static final int WORDS = 3;
-  private static final long PER_WORD = 100_000_000;
+  static final long PER_WORD = 100_000_000;
 
+  private static final int WORDS = 3;
   private static final long ZEROS = Bytes.repeated((byte) '0');
 
   /** The digits lie before the end, with zeros after it, and before them up to the units. */

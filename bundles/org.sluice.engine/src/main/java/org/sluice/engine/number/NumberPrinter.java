@@ -1,5 +1,6 @@
 package org.sluice.engine.number;
 
+import org.sluice.engine.batch.Bytes;
 import org.sluice.engine.batch.Numbers;
 import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.DataType;
@@ -7,16 +8,19 @@ import org.sluice.engine.plan.DataType;
 /** Spells numbers that are already rounded to a style's decimals. One thread uses an instance. */
 public final class NumberPrinter {
   private static final int GROUP = 3;
+  private static final long ZEROS = Bytes.repeated((byte) '0');
 
   private final NumberStyle style;
   private final byte point;
   private final byte thousands;
+  private final boolean bare;
   private final Digits digits = new Digits();
 
   public NumberPrinter(NumberStyle style) {
     this.style = style;
     this.point = (byte) (style.type().decimalComma() ? ',' : '.');
     this.thousands = (byte) (style.type().decimalComma() ? '.' : ',');
+    this.bare = !style.thousands() && style.type().dataType() != DataType.CURRENCY;
   }
 
   /** How the style spells zero. */
@@ -31,6 +35,32 @@ public final class NumberPrinter {
   }
 
   public void print(Numbers numbers, int row, Texts out) {
+    if (numbers.isSmall(row) && isPlain(numbers.unscaled(row), numbers.scale(row))) {
+      printPlain(numbers.unscaled(row), numbers.scale(row), row, out);
+    } else {
+      printAny(numbers, row, out);
+    }
+  }
+
+  /** Most numbers are a few digits that fit one word, with just the decimals that they show. */
+  private boolean isPlain(long unscaled, int scale) {
+    boolean shown =
+        style.trimmed() ? scale == style.leastDecimals() : scale >= style.leastDecimals();
+    return bare && shown && scale < Long.BYTES && unscaled >= 0 && unscaled < Digits.PER_WORD;
+  }
+
+  private void printPlain(long unscaled, int scale, int row, Texts out) {
+    long eight = Digits.spread(unscaled);
+    long text = Long.reverseBytes(eight) | ZEROS;
+    int zeros = Math.min(Long.numberOfLeadingZeros(eight) >>> 3, Long.BYTES - 1 - scale);
+    int at = out.reserve(Long.BYTES + 1);
+    int pointAt = at + Long.BYTES - zeros - scale;
+    Bytes.putWord(out.data(), at, text >>> (Byte.SIZE * zeros));
+    Bytes.putWord(out.data(), pointAt, (text >>> (Byte.SIZE * -scale) << Byte.SIZE) | point);
+    out.finish(row, pointAt + scale + Math.min(scale, 1));
+  }
+
+  private void printAny(Numbers numbers, int row, Texts out) {
     digits.load(numbers, row);
     int whole = Math.max(1, digits.wholeCount());
     int decimals = Math.max(style.leastDecimals(), ownDecimals());

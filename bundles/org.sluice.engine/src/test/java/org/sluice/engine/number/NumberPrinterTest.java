@@ -14,7 +14,10 @@ import org.sluice.engine.batch.Texts;
 import org.sluice.engine.plan.ValueType;
 
 class NumberPrinterTest {
-  @Property(seed = "20270104", tries = 200)
+  /** A little more than fits eight digits, about a long, and far more. */
+  private static final int[] BITS = {30, 60, 200};
+
+  @Property(seed = "20270104", tries = 1_000)
   void spellsNumbersOfAnySizeOneAfterTheOther(
       @ForAll long seed,
       @ForAll @IntRange(max = 40) int leastDecimals,
@@ -31,7 +34,7 @@ class NumberPrinterTest {
     texts.reset(1);
 
     for (int i = 0; i < 50; i++) {
-      var digits = new BigInteger(random.nextInt(random.nextBoolean() ? 60 : 200), random);
+      var digits = new BigInteger(random.nextInt(BITS[random.nextInt(BITS.length)]), random);
       var number =
           new BigDecimal(
               random.nextBoolean() ? digits : digits.negate(),
