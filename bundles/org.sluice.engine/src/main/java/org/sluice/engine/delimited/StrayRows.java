@@ -83,7 +83,7 @@ public final class StrayRows {
         + field.name()
         + " is not "
         + field.type().kind().phrase()
-        + " as its type spells one, and a copy keeps it as it is"
+        + " of its declared type; a value that is only copied stays as it is"
         + (units ? "; if the line holds units, /INSKIP=2 drops it" : "");
   }
 }

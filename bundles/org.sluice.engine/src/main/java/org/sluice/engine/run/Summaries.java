@@ -32,7 +32,7 @@ final class Summaries {
       sections.add(
           section(
               Summary.Role.INPUT, name, counts.inputs().get(i), false, input.rejects(), delivery));
-      counts.inputs().get(i).remarks().forEach(remark -> remarks.add(name + ": " + remark));
+      counts.inputs().get(i).remarks().forEach(remark -> remarks.add(placed(name, remark)));
     }
     if (job.action() instanceof Action.Join join) {
       JoinResult result = counts.joined();
@@ -59,6 +59,11 @@ final class Summaries {
                 remarks.add(remark + " (" + count + (count == 1 ? " value)" : " values)")));
     remarks.addAll(run.remarks());
     return new Summary(sections, counts.duplicates(), remarks, time);
+  }
+
+  /** A remark on one line names its file itself. */
+  private static String placed(String input, String remark) {
+    return remark.startsWith(input + ":") ? remark : input + ": " + remark;
   }
 
   private static Summary.Section section(Action.Join join, JoinResult result) {

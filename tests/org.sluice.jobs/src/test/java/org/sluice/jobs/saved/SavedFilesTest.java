@@ -118,7 +118,8 @@ class SavedFilesTest {
   void aMereCopyRemarksOnWhatIsNoRecord(FileFormat format) throws IOException {
     assertThat(copy(format, Variant.UNITS, ""))
         .contains(":2: field price is not a number", "/INSKIP=2")
-        .doesNotContain("EUR");
+        .doesNotContain("EUR")
+        .doesNotContainPattern("(\\S+): \\1:2");
     assertThat(copy(format, Variant.UNITS, "/INSKIP=2 ")).doesNotContain("is not");
     assertThat(copy(format, Variant.DECIMAL_COMMAS, ""))
         .contains(":2: field price is not a number")
